@@ -1,0 +1,139 @@
+import { describe } from '../values/describe.ts';
+import type { Action, AnyAction, Outcome, Status } from './action.ts';
+import type { Agent } from './agent.ts';
+
+const NO_BYTES = new DataView(new ArrayBuffer(0));
+
+/** Throws unless this is a usable action. `role` says where it was given. */
+export function checkAction(action: AnyAction, role: string): void {
+  if (typeof action?.name !== 'string' || typeof action.tick !== 'function') {
+    throw new TypeError(
+      `${role} must be an action with a name and a tick, not ${describe(action)}.`,
+    );
+  }
+  const { stateSize = 0 } = action;
+  if (!Number.isInteger(stateSize) || stateSize < 0) {
+    throw new RangeError(
+      `The stateSize of "${action.name}" is a count of bytes, not ${describe(stateSize)}.`,
+    );
+  }
+}
+
+/**
+ * Runs one action for one agent, again and again. An action that picks among other actions runs
+ * each through one of these, and aborts the running one in its own `stop`.
+ */
+export class ActionRun {
+  readonly agent: Agent;
+  readonly action: Action<unknown>;
+  /** Whether the action has started and not yet stopped. */
+  running = false;
+  /** @internal The run of the same agent that started before this one and is still running. */
+  earlier: ActionRun | null = null;
+  /** @internal */
+  startTick = 0;
+  /** @internal */
+  traceId = 0;
+  #state: unknown;
+  #busy = false;
+  #abortWanted = false;
+
+  constructor(agent: Agent, action: AnyAction) {
+    checkAction(action, 'What an ActionRun runs');
+    this.agent = agent;
+    this.action = action as Action<unknown>;
+  }
+
+  /** Starts the action unless it is running, ticks it, and stops it if it ends or throws. */
+  tick(delta: number): Status {
+    const { agent, action } = this;
+    const { tracer } = agent.board;
+    let status: Status;
+
+    if (!this.running) tracer?.actionStarted(this);
+    tracer?.enterAction(this);
+    this.#busy = true;
+    try {
+      if (!this.running) this.#start();
+      status = action.tick(agent, this.#state, delta);
+      if (status !== 'running' && status !== 'succeeded' && status !== 'failed') {
+        throw new TypeError(
+          `tick returned ${describe(status)}. Return 'running', 'succeeded' or 'failed'.`,
+        );
+      }
+    } catch (error) {
+      agent.failure = agent.ai.faults.add(error, `Action "${action.name}"`, agent);
+      status = 'failed';
+    }
+    this.#busy = false;
+    tracer?.leave();
+
+    if (status !== 'running') this.end(status);
+    else if (this.#abortWanted) this.end('aborted');
+    return status;
+  }
+
+  /** Stops the action as aborted, if it is running. From inside its own tick, that ends first. */
+  abort(): void {
+    if (this.#busy) this.#abortWanted = true;
+    else this.end('aborted');
+  }
+
+  /** @internal */
+  end(outcome: Outcome): void {
+    if (!this.running) return;
+    const { agent, action } = this;
+    const { tracer } = agent.board;
+    const reason = outcome === 'failed' ? agent.failure : '';
+    agent.failure = '';
+    this.running = false;
+    this.#abortWanted = false;
+
+    tracer?.enterAction(this);
+    try {
+      if (this.#state !== NEVER_STARTED) action.stop?.(agent, this.#state, outcome);
+    } catch (error) {
+      agent.ai.faults.add(error, `The stop of action "${action.name}"`, agent);
+    }
+    tracer?.leave();
+    this.#unlist();
+    tracer?.actionEnded(this, outcome, reason);
+  }
+
+  #start(): void {
+    const { agent, action } = this;
+    this.running = true;
+    this.startTick = agent.ai.tick;
+    this.earlier = agent.latestRun;
+    agent.latestRun = this;
+
+    const previous = this.#state === NEVER_STARTED ? undefined : this.#state;
+    this.#state = NEVER_STARTED;
+    this.#state = action.createState
+      ? action.createState(agent, previous)
+      : zeroed(previous as DataView | undefined, action.stateSize ?? 0);
+    action.start?.(agent, this.#state);
+  }
+
+  #unlist(): void {
+    const { agent } = this;
+    if (agent.latestRun === this) {
+      agent.latestRun = this.earlier;
+    } else {
+      let later = agent.latestRun;
+      while (later !== null && later.earlier !== this) later = later.earlier;
+      if (later !== null) later.earlier = this.earlier;
+    }
+    this.earlier = null;
+  }
+}
+
+/** The state of a run whose `createState` threw: it had no `start`, so it gets no `stop`. */
+const NEVER_STARTED = {};
+
+function zeroed(bytes: DataView | undefined, size: number): DataView {
+  if (size === 0) return NO_BYTES;
+  if (bytes === undefined) return new DataView(new ArrayBuffer(size));
+  for (let at = 0; at < size; at++) bytes.setUint8(at, 0);
+  return bytes;
+}

@@ -1,0 +1,24 @@
+import type { Agent } from './agent.ts';
+
+/** What an action's `tick` returns. */
+export type Status = 'running' | 'succeeded' | 'failed';
+
+/** How an action ended. */
+export type Outcome = 'succeeded' | 'failed' | 'aborted';
+
+/** Something that an agent does over time. One action object serves all agents. */
+export interface Action<State = DataView> {
+  readonly name: string;
+  /** How many bytes of state each agent gets. They are zeroed before `start`. */
+  readonly stateSize?: number;
+  /** Makes the state before each `start`, in place of bytes. It may reuse the previous one. */
+  createState?(agent: Agent, previous: State | undefined): State;
+  start?(agent: Agent, state: State): void;
+  /** `delta` is the time in seconds since this agent last thought. */
+  tick(agent: Agent, state: State, delta: number): Status;
+  /** Called exactly once for each `start`. */
+  stop?(agent: Agent, state: State, outcome: Outcome): void;
+}
+
+/** An action with any kind of state. */
+export type AnyAction = Action | Action<unknown>;

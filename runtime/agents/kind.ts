@@ -1,0 +1,31 @@
+import { Layout } from '../board/layout.ts';
+import { describe } from '../values/describe.ts';
+import { checkAction } from './action-run.ts';
+import type { AnyAction } from './action.ts';
+import type { SensorSet } from './sensor-set.ts';
+
+/** What a group of agents have in common. */
+export interface Kind {
+  readonly name: string;
+  readonly layout: Layout;
+  readonly sensors?: SensorSet;
+  /** The action that each agent runs. When it ends, it starts again on the agent's next turn. */
+  readonly brain?: AnyAction;
+}
+
+/** Throws unless the kind's parts are there and belong together. */
+export function checkKind(kind: Kind): void {
+  if (typeof kind?.name !== 'string' || !(kind.layout instanceof Layout)) {
+    throw new TypeError(`A kind needs a name and a layout, but this is ${describe(kind)}.`);
+  }
+  if (kind.brain !== undefined) checkAction(kind.brain, `The brain of "${kind.name}"`);
+  for (const sensor of kind.sensors?.all ?? []) {
+    const stranger = sensor.keys.find((key) => key.layout !== kind.layout);
+    if (stranger !== undefined) {
+      throw new TypeError(
+        `Sensor "${sensor.name}" writes "${stranger.name}", which is a key of another layout ` +
+          `than that of the kind "${kind.name}".`,
+      );
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import type { SharedBlackboard } from '../board/shared-blackboard.ts';
+import type { Tracer } from '../board/tracer.ts';
+import type { Entity } from '../values/value-type.ts';
+import type { ActionRun } from './action-run.ts';
+import type { Outcome } from './action.ts';
+import type { Agent } from './agent.ts';
+import type { DetailSink } from './details.ts';
+import type { AiError } from './faults.ts';
+import type { BoundSensor } from './sensor.ts';
+
+/** All that a system knows of the debugger. Each `enter…` is paired with a `leave`. */
+export interface SystemTracer extends Tracer, DetailSink {
+  /** The entities that the game asked the debugger to follow, such as the player. */
+  readonly tracked: readonly Entity[];
+
+  /** Asked before each step. False holds the game. */
+  mayStep(): boolean;
+  stepBegan(): void;
+  stepEnded(): void;
+
+  agentAdded(agent: Agent): void;
+  agentRemoved(agent: Agent): void;
+  /** The agent has a new kind, and perhaps a new layout. */
+  agentReloaded(agent: Agent): void;
+  boardShared(shared: SharedBlackboard): void;
+  boardUnshared(shared: SharedBlackboard): void;
+
+  turn(agent: Agent): void;
+  /** A pass of sensors begins: for an agent, or of the globals. */
+  enterPass(agent: Agent | null): void;
+  running(sensor: BoundSensor): void;
+  /** A global sensor's answer is about to be copied to the agent's board. */
+  applying(sensor: BoundSensor): void;
+  leavePass(): void;
+
+  actionStarted(run: ActionRun): void;
+  enterAction(run: ActionRun): void;
+  actionEnded(run: ActionRun, outcome: Outcome, reason: string): void;
+  doingChanged(agent: Agent): void;
+
+  enterGameCode(name: string): void;
+  noted(text: string): void;
+  failed(error: AiError): void;
+}

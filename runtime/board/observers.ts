@@ -1,0 +1,120 @@
+import type { Blackboard } from './blackboard.ts';
+import type { Key } from './key.ts';
+
+/** Told during a write that changed the key. It should only take note. */
+export type ObserverCallback<K extends Key = Key> = (board: Blackboard, key: K) => void;
+
+let lastOrder = 0;
+
+/** The handle of one observer, and a link in its board's list of them. */
+export class Observer {
+  /** @internal */
+  key: Key;
+  /** @internal */
+  next: Observer | null = null;
+  /** @internal The first observer's is the last one, so that adding takes no walk. */
+  previous: Observer = this;
+  /** @internal Null once it is removed. */
+  board: Blackboard | null;
+  /** @internal */
+  readonly callback: ObserverCallback;
+  /** @internal */
+  readonly order: number = ++lastOrder;
+  /** @internal */
+  traceId = 0;
+  /** What the debugger calls it. */
+  readonly label: string;
+
+  /** @internal Joins the end of the board's list. */
+  constructor(board: Blackboard, key: Key, callback: ObserverCallback, label: string) {
+    this.board = board;
+    this.key = key;
+    this.callback = callback;
+    this.label = label;
+    const first = board.firstObserver;
+    if (first === null) {
+      board.firstObserver = this;
+    } else {
+      this.previous = first.previous;
+      first.previous.next = this;
+      first.previous = this;
+    }
+  }
+
+  /** @internal It keeps `next`, so that a notification that has reached it can go on. */
+  unlink(board: Blackboard): void {
+    const first = board.firstObserver!;
+    (this.next ?? first).previous = this.previous;
+    if (this === first) board.firstObserver = this.next;
+    else this.previous.next = this.next;
+    this.board = null;
+  }
+}
+
+const MAX_DEPTH = 32;
+
+const chain = {
+  depth: 0,
+  /** The name of the key being notified at each depth. */
+  names: Array.from({ length: MAX_DEPTH }, () => ''),
+  /** Set from a cut until the chain has unwound. Observers that branch would take 2^32 calls. */
+  cut: null as Error | null,
+  waiting: [] as (() => void)[],
+};
+
+export function isNotifying(): boolean {
+  return chain.depth > 0;
+}
+
+/** Runs a job once no observer is running. */
+export function afterNotifications(job: () => void): void {
+  chain.waiting.push(job);
+}
+
+/** Tells a key's observers of its change. */
+export function notify(board: Blackboard, key: Key): void {
+  if (chain.depth === MAX_DEPTH || chain.cut !== null) cutChain();
+  const { tracer } = board;
+  const newest = lastOrder;
+  let errors: unknown[] | undefined;
+
+  chain.names[chain.depth++] = board.nameOf(key);
+  tracer?.enterNotification();
+  for (let observer = board.firstObserver; observer !== null; observer = observer.next) {
+    if (observer.key !== key || observer.board === null || observer.order > newest) continue;
+    tracer?.telling(board, observer);
+    try {
+      observer.callback(board, key);
+    } catch (error) {
+      (errors ??= []).push(error);
+    }
+  }
+  chain.depth--;
+  tracer?.leave();
+
+  if (chain.depth === 0) {
+    chain.cut = null;
+    if (chain.waiting.length > 0) errors = runWaiting(errors);
+  }
+  if (errors !== undefined) throw errors[0];
+}
+
+function cutChain(): never {
+  const keys = [...new Set(chain.names)].map((name) => `"${name}"`).join(' → ');
+  chain.cut ??= new Error(
+    `A chain of observers that write was cut at depth ${MAX_DEPTH}: ${keys}. ` +
+      'An observer should only take note, and leave writing to an action.',
+  );
+  throw chain.cut;
+}
+
+function runWaiting(errors: unknown[] | undefined): unknown[] | undefined {
+  for (const job of chain.waiting.splice(0)) {
+    try {
+      job();
+    } catch (error) {
+      (errors ??= []).push(error);
+    }
+  }
+  return errors;
+}

@@ -1,0 +1,17 @@
+/** A write to a shared board that waits for the step to end. */
+export interface Post {
+  readonly target: string;
+  apply(): void;
+}
+
+/**
+ * Keeps steps and writes to shared boards apart. It is one for the whole program, since agents can
+ * read a shared board that their system was never told about.
+ */
+export const stepGate = {
+  /** How many systems are stepping their agents. */
+  depth: 0,
+  /** How many shared boards are open for writing. */
+  writing: 0,
+  posts: [] as Post[],
+};

@@ -1,0 +1,65 @@
+import CRC32 from 'crc-32';
+import { describe } from './describe.ts';
+
+declare const brand: unique symbol;
+
+/** The unsigned CRC-32 of a symbol's UTF-8 name. */
+export type SymbolId = number & { readonly [brand]: true };
+
+/** How many different symbols a program may make. */
+export const MAX_SYMBOLS = 65_536;
+/** The longest name of a symbol, in UTF-16 code units. */
+export const MAX_SYMBOL_LENGTH = 256;
+
+const ids = new Map<string, SymbolId>([['', 0 as SymbolId]]);
+const names = new Map<number, string>([[0, '']]);
+
+/** Every symbol's name, oldest first. */
+export const vocabulary: string[] = [''];
+
+// Ids seen lately, by their low bits, which spares `setSymbol` a map lookup.
+const RECENT_MASK = 1023;
+const recent = new Uint32Array(RECENT_MASK + 1);
+
+/** The id of a name: the same in every run. */
+export function symbol(name: string): SymbolId {
+  return ids.get(name) ?? coin(name);
+}
+
+/** The name that `symbol` made this id from, or `undefined` if it made no such id. */
+export function symbolName(id: SymbolId): string;
+export function symbolName(id: number): string | undefined;
+export function symbolName(id: number): string | undefined {
+  return names.get(id);
+}
+
+export function isSymbolId(id: unknown): id is SymbolId {
+  return typeof id === 'number' && (recent[id & RECENT_MASK] === id || recall(id));
+}
+
+function recall(id: number): boolean {
+  if (!names.has(id)) return false;
+  recent[id & RECENT_MASK] = id;
+  return true;
+}
+
+function coin(name: string): SymbolId {
+  if (typeof name !== 'string') {
+    throw new TypeError(`A symbol is made from a string, not from ${describe(name)}.`);
+  }
+  if (name.length > MAX_SYMBOL_LENGTH || ids.size >= MAX_SYMBOLS) {
+    throw new RangeError(
+      `Cannot make the symbol ${describe(name)}: symbols are a vocabulary of at most ` +
+        `${MAX_SYMBOLS} names of up to ${MAX_SYMBOL_LENGTH} characters, not free text.`,
+    );
+  }
+  const id = (CRC32.str(name) >>> 0) as SymbolId;
+  const rival = names.get(id);
+  if (rival !== undefined) {
+    throw new Error(`The symbols "${rival}" and "${name}" have the same hash. Rename one of them.`);
+  }
+  ids.set(name, id);
+  names.set(id, name);
+  vocabulary.push(name);
+  return id;
+}

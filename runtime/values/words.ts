@@ -1,0 +1,103 @@
+import type { Entity, Value, ValueType } from './value-type.ts';
+import type { VectorLike } from './vector.ts';
+
+// How values are held as 32-bit words, on boards and in the trace alike. Equal values always have
+// equal words (one zero, one NaN), so a write can test for change without knowing the type.
+
+/** How many words a value of each type takes. An entity is its id, then 1 unless it is null. */
+export const WIDTH: Readonly<Record<ValueType, number>> = {
+  bool: 1,
+  int: 1,
+  float: 2,
+  vector3: 3,
+  entity: 2,
+  symbol: 1,
+};
+
+/**
+ * The value on its way into a board. Doubles, and in browsers integers from 2^30 up, are boxed when
+ * passed to a call that is not inlined; passing them through here makes no garbage.
+ */
+export const staged: Int32Array = new Int32Array(4);
+const stagedDouble = new Float64Array(staged.buffer);
+const stagedFloats = new Float32Array(staged.buffer);
+
+const NAN_HIGH_WORD = 0x7ff8_0000;
+const NAN_FLOAT = 0x7fc0_0000;
+
+export function stageFloat(value: number): void {
+  // Adding 0 turns -0 into 0.
+  stagedDouble[0] = value + 0;
+  if (value !== value) {
+    staged[0] = 0;
+    staged[1] = NAN_HIGH_WORD;
+  }
+}
+
+export function stageVector(vector: VectorLike): void {
+  const x = Math.fround(vector.x) + 0;
+  const y = Math.fround(vector.y) + 0;
+  const z = Math.fround(vector.z ?? 0) + 0;
+  stagedFloats[0] = x;
+  stagedFloats[1] = y;
+  stagedFloats[2] = z;
+  if (Number.isNaN(x + y + z)) unifyNaNs();
+}
+
+export function stageEntity(entity: Entity | null): void {
+  staged[0] = entity ?? 0;
+  staged[1] = entity === null ? 0 : 1;
+}
+
+/** Stages the words that start at `at`, whatever their type. */
+export function stageWords(words: Int32Array, at: number): void {
+  staged[0] = words[at];
+  staged[1] = words[at + 1];
+  staged[2] = words[at + 2];
+}
+
+function unifyNaNs(): void {
+  for (let axis = 0; axis < 3; axis++) {
+    if (Number.isNaN(stagedFloats[axis])) staged[axis] = NAN_FLOAT;
+  }
+}
+
+const read = new Int32Array(4);
+const readDoubles = new Float64Array(read.buffer);
+const readFloats = new Float32Array(read.buffer);
+
+/** The double in the two words at `at`, which need not be aligned. */
+export function doubleAt(words: Int32Array, at: number): number {
+  read[0] = words[at];
+  read[1] = words[at + 1];
+  return readDoubles[0];
+}
+
+/** The 32-bit float in the word at `at`. */
+export function floatAt(words: Int32Array, at: number): number {
+  read[0] = words[at];
+  return readFloats[0];
+}
+
+/** The value whose words start at `at`. */
+export function valueAt(
+  type: ValueType,
+  words: Int32Array,
+  at: number,
+  nameOf: (symbol: number) => string | undefined,
+): Value {
+  switch (type) {
+    case 'bool':
+      return words[at] !== 0;
+    case 'int':
+      return words[at];
+    case 'float':
+      return doubleAt(words, at);
+    case 'vector3':
+      return { x: floatAt(words, at), y: floatAt(words, at + 1), z: floatAt(words, at + 2) };
+    case 'entity':
+      return words[at + 1] === 0 ? null : words[at];
+    case 'symbol':
+      return nameOf(words[at] >>> 0) ?? `#${(words[at] >>> 0).toString(16)}`;
+  }
+}
