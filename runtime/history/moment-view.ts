@@ -1,0 +1,64 @@
+import type { Declared, Writer } from '../protocol/descriptions.ts';
+import type { BoardInfo, WorldView } from '../protocol/world-view.ts';
+import type { Entity, Value } from '../values/value-type.ts';
+import type { EventId, TraceEvent } from './trace-event.ts';
+
+/** All that is known of one key. */
+export interface KeyState {
+  readonly value: Value | undefined;
+  readonly version: number;
+  /** Who last changed it, and when. Undefined if that was never, or before recording began. */
+  readonly writer: Writer | undefined;
+  readonly changedAt: number | undefined;
+  /** The labels of its observers, in the order added. */
+  readonly observers: readonly string[];
+}
+
+export interface RunningAction {
+  readonly name: string;
+  readonly since: number;
+}
+
+/** What a sensor has done for all agents, over the ticks held up to a moment. */
+export interface SensorReport {
+  readonly sensor: Writer & Required<Pick<Writer, 'sensor'>>;
+  readonly runs: number;
+  /** The mean time of one run, its writes included. Undefined until enough runs were timed. */
+  readonly microseconds: number | undefined;
+  /** Ticks. If an agent was given, these two are for that agent alone. */
+  readonly lastRan: number | undefined;
+  readonly lastChanged: number | undefined;
+  /** A local sensor that gave every agent the same answer on every pass, so it could be global. */
+  readonly sameForAll: boolean;
+}
+
+/** What the governor bought on a tick. */
+export interface ScheduleReport {
+  readonly population: number;
+  readonly thought: number;
+  readonly overBudget: number;
+  readonly longestWait: number;
+}
+
+/** The world as a tick ended, with all that a history knows beyond a live view. It never changes. */
+export interface MomentView extends WorldView {
+  /** Every event up to this moment has a lesser id. */
+  readonly end: EventId;
+  readonly declared: Declared;
+  /** Undefined if this tick's step was not recorded. */
+  readonly schedule: ScheduleReport | undefined;
+  /** The entities that `nameOf` may know: agents, tracked ones, and those that keys name. */
+  readonly entities: readonly Entity[];
+  stateOf(board: BoardInfo, slot: number): KeyState;
+  /** Outermost first. */
+  runningOf(agent: BoardInfo): readonly RunningAction[];
+  /** The last tick on which the agent had a turn, or `undefined` if none is recorded. */
+  thoughtAt(agent: BoardInfo): number | undefined;
+  /** The sensors of an agent's kind in the order that they run, or else those of every kind. */
+  sensors(agent?: BoardInfo): readonly SensorReport[];
+  /**
+   * The events up to this moment, newest first, decoded as they are asked for: those of one board
+   * (an agent's include its variables'), or else all.
+   */
+  events(serial?: number): Iterable<TraceEvent>;
+}

@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { VALUE_TYPES } from '../values/value-type.ts';
+
+// Things that events refer to by number. Each segment spells out the ones it needs, as JSON.
+
+const id = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const keySchema = v.object({
+  name: v.string(),
+  type: v.picklist(VALUE_TYPES),
+  range: v.optional(v.tuple([v.number(), v.number()])),
+  direction: v.optional(v.boolean()),
+});
+
+const writerSchema = v.object({
+  is: v.literal('writer'),
+  kind: v.picklist(['sensor', 'action', 'observer', 'game', 'debugger']),
+  name: v.string(),
+  sensor: v.optional(
+    v.object({
+      kind: v.picklist(['global', 'global target', 'local', 'local target']),
+      keys: v.array(v.string()),
+      interval: v.number(),
+      /** The kind that first used it, which keeps apart like-named sensors of two kinds. */
+      of: v.string(),
+    }),
+  ),
+});
+
+/** What boards of one kind, one shared board, or variables of one name and scope have in common. */
+const shapeSchema = v.object({
+  is: v.literal('shape'),
+  role: v.picklist(['agent', 'shared', 'variable']),
+  kind: v.string(),
+  keys: v.array(keySchema),
+  scope: v.array(v.string()),
+  /** The numbers of the writers that are the kind's sensors, in the order that they run. */
+  sensors: v.array(id),
+});
+
+const detailSchema = v.object({
+  is: v.literal('detail'),
+  name: v.string(),
+  subject: v.picklist(['entity', 'number']),
+  fields: v.array(v.object({ name: v.string(), choices: v.optional(v.array(v.string())) })),
+});
+
+export const descriptionSchema = v.variant('is', [writerSchema, shapeSchema, detailSchema]);
+
+const declaration = { name: v.string(), origin: v.optional(v.string()), inForce: v.boolean() };
+
+/** A table of declarations, those that lost included. */
+export const declaredSchema = v.object({
+  keys: v.array(v.object({ ...declaration, type: v.picklist(VALUE_TYPES) })),
+  actions: v.array(v.object({ ...declaration, stateSize: v.optional(v.number()) })),
+});
+
+export type Description = v.InferOutput<typeof descriptionSchema>;
+export type WriterDescription = v.InferOutput<typeof writerSchema>;
+export type ShapeDescription = v.InferOutput<typeof shapeSchema>;
+export type DetailDescription = v.InferOutput<typeof detailSchema>;
+export type Declared = v.InferOutput<typeof declaredSchema>;
+
+/** Who made a write. */
+export type Writer = Omit<WriterDescription, 'is'>;
