@@ -10,13 +10,22 @@ export type { Observer, ObserverCallback } from './board/observers.ts';
 export { SharedBlackboard, type ReadonlyBlackboard } from './board/shared-blackboard.ts';
 export { Variables } from './board/variables.ts';
 
+export type { ActionRegistry } from './agents/action-registry.ts';
 export { ActionRun } from './agents/action-run.ts';
 export type { Action, AnyAction, Outcome, Status } from './agents/action.ts';
 export type { Agent } from './agents/agent.ts';
 export { AiSystem, type AiOptions } from './agents/ai-system.ts';
+export {
+  declarations,
+  Declarations,
+  type ActionDeclaration,
+  type ActionFactory,
+  type KeyDeclaration,
+} from './agents/declarations.ts';
 export { AiError } from './agents/faults.ts';
 export { everyone, roundRobin, type Governor, type Schedule } from './agents/governor.ts';
 export type { Kind } from './agents/kind.ts';
+export type { Origin } from './agents/origins.ts';
 export { SensorSet } from './agents/sensor-set.ts';
 export type {
   GlobalSensor,

@@ -1,23 +1,8 @@
 import { describe } from '../values/describe.ts';
-import type { Action, AnyAction, Outcome, Status } from './action.ts';
+import { checkAction, type Action, type AnyAction, type Outcome, type Status } from './action.ts';
 import type { Agent } from './agent.ts';
 
 const NO_BYTES = new DataView(new ArrayBuffer(0));
-
-/** Throws unless this is a usable action. `role` says where it was given. */
-export function checkAction(action: AnyAction, role: string): void {
-  if (typeof action?.name !== 'string' || typeof action.tick !== 'function') {
-    throw new TypeError(
-      `${role} must be an action with a name and a tick, not ${describe(action)}.`,
-    );
-  }
-  const { stateSize = 0 } = action;
-  if (!Number.isInteger(stateSize) || stateSize < 0) {
-    throw new RangeError(
-      `The stateSize of "${action.name}" is a count of bytes, not ${describe(stateSize)}.`,
-    );
-  }
-}
 
 /**
  * Runs one action for one agent, again and again. An action that picks among other actions runs

@@ -1,3 +1,4 @@
+import { describe } from '../values/describe.ts';
 import type { Agent } from './agent.ts';
 
 /** What an action's `tick` returns. */
@@ -22,3 +23,21 @@ export interface Action<State = DataView> {
 
 /** An action with any kind of state. */
 export type AnyAction = Action | Action<unknown>;
+
+/** Throws unless this is a usable action. `role` says where it was given. */
+export function checkAction(action: AnyAction, role: string): void {
+  if (typeof action?.name !== 'string' || typeof action.tick !== 'function') {
+    throw new TypeError(
+      `${role} must be an action with a name and a tick, not ${describe(action)}.`,
+    );
+  }
+  checkStateSize(action.name, action.stateSize);
+}
+
+export function checkStateSize(name: string, stateSize = 0): void {
+  if (!Number.isInteger(stateSize) || stateSize < 0) {
+    throw new RangeError(
+      `The stateSize of "${name}" is a count of bytes, not ${describe(stateSize)}.`,
+    );
+  }
+}

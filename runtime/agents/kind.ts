@@ -1,7 +1,6 @@
 import { Layout } from '../board/layout.ts';
 import { describe } from '../values/describe.ts';
-import { checkAction } from './action-run.ts';
-import type { AnyAction } from './action.ts';
+import { checkAction, type AnyAction } from './action.ts';
 import type { SensorSet } from './sensor-set.ts';
 
 /** What a group of agents have in common. */

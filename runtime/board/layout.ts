@@ -57,7 +57,11 @@ export class Layout<S extends Schema = Schema> {
     this.keys = Object.freeze(Object.setPrototypeOf(byName, null) as KeysOf<S>);
   }
 
-  /** The key of this name. Given a type, it also checks that the key has it. */
+  /**
+   * The key of this name. Given a type, it also checks that the key has it. A layout that was built
+   * at run time gives the type that the caller expects, which the board then checks.
+   */
+  key<Type extends ValueType = ValueType>(name: string extends keyof S ? string : never): Key<Type>;
   key<Name extends keyof S & string>(name: Name): KeysOf<S>[Name];
   key<Type extends ValueType>(name: keyof S & string, type: Type): Key<Type>;
   key(name: string, type?: ValueType): Key {
@@ -83,7 +87,7 @@ export function defineLayout<const S extends Schema>(schema: S): Layout<S> {
   return new Layout(Object.entries(schema));
 }
 
-/** A spec in its long form. Throws if it is not a valid one. */
+/** A copy of a spec, in its long form. Throws if it is not a valid one. */
 export function checkSpec(name: string, spec: KeySpec): Exclude<KeySpec, ValueType> {
   const full = typeof spec === 'string' ? { type: spec } : spec;
   if (!VALUE_TYPES.includes(full?.type)) {
@@ -91,11 +95,11 @@ export function checkSpec(name: string, spec: KeySpec): Exclude<KeySpec, ValueTy
       `"${name}" has the unknown type ${describe(full?.type)}. Use ${VALUE_TYPES.join(', ')}.`,
     );
   }
-  const { range } = full;
+  const { type, range, direction } = full;
   if (range && !(range[0] < range[1] && Number.isFinite(range[1] - range[0]))) {
     throw new RangeError(`The range of "${name}" must be two finite numbers, the lesser first.`);
   }
-  return full;
+  return { type, range: range && [range[0], range[1]], direction };
 }
 
 function roundUpToEven(words: number): number {
