@@ -1,5 +1,9 @@
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { crx } from '@crxjs/vite-plugin';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import manifest from './manifest.json' with { type: 'json' };
+import packageJson from './package.json' with { type: 'json' };
 import tsconfig from './tsconfig.json' with { type: 'json' };
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -10,7 +14,43 @@ const entries = Object.entries(tsconfig.compilerOptions.paths).map(([name, [sour
   source: fromRoot(source),
 }));
 
-export default defineConfig({
+/** One build for all entries, so that they share one copy of the engine. */
+const library = (): ViteUserConfig => ({
+  build: {
+    outDir: 'dist/library',
+    target: 'es2022',
+    minify: false,
+    license: { fileName: 'licenses.md' },
+    lib: {
+      entry: Object.fromEntries(entries.map(({ name, source }) => [basename(name), source])),
+      formats: ['es'],
+    },
+    rolldownOptions: {
+      external: Object.keys(packageJson.dependencies),
+      // V8 folds a module's `const` into the hot path, but not its `var`.
+      output: { chunkFileNames: 'shared/[name]-[hash].js', topLevelVar: false },
+    },
+  },
+});
+
+/** For builds only: CRXJS's dev server makes every file accessible to every site. */
+const extension = (): ViteUserConfig => ({
+  plugins: [crx({ manifest })],
+  build: {
+    outDir: 'dist/extension',
+    license: { fileName: 'licenses.md' },
+    modulePreload: false,
+    rolldownOptions: {
+      // CRXJS compiles only the DevTools page unasked.
+      input: ['panel', 'bridge'].map((page) => fromRoot(`devtools/extension/${page}.html`)),
+    },
+  },
+});
+
+const modes: Record<string, (() => ViteUserConfig) | undefined> = { library, extension };
+
+export default defineConfig(({ mode }) => ({
+  ...modes[mode]?.(),
   resolve: {
     alias: entries.map(({ name, source }) => ({ find: RegExp(`^${name}$`), replacement: source })),
   },
@@ -47,4 +87,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));

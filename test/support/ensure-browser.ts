@@ -1,0 +1,3 @@
+import { ensureBrowser } from './find-browser.ts';
+
+await ensureBrowser();
