@@ -1,0 +1,130 @@
+import type { SceneBoard, SceneKey } from '../../runtime/protocol/scene.ts';
+import { colourOf, PALETTE } from '../shapes/palette.ts';
+import { between, distance, nearestIn, type Point, type Rect, type Size } from '../shapes/rect.ts';
+import { box, circle, path, type Shape } from '../shapes/shape.ts';
+import { text, widthOf } from '../shapes/text.ts';
+import { valueShapes } from './value-shapes.ts';
+
+/** A key, or a line of words such as the heading of a scope. */
+export type Row = SceneKey | string;
+
+export interface Card {
+  readonly serial: number;
+  readonly title: string;
+  readonly note: string;
+  readonly rows: readonly Row[];
+  readonly at: Point | undefined;
+  readonly selected?: boolean;
+  readonly pinned?: boolean;
+}
+
+const WIDTH = 224;
+const HEAD = 24;
+const ROW = 17;
+const FOOT = 5;
+const PADDING = 9;
+
+/** For how many ticks a changed row is lit. */
+const FLASH_TICKS = 40;
+
+/** The layout's keys, then the variables under a heading for each scope. */
+export function rowsOf({ keys }: SceneBoard): Row[] {
+  const groups = new Map<string, Row[]>([['', []]]);
+  for (const entry of keys) {
+    const id = JSON.stringify(entry.scope) ?? '';
+    if (!groups.has(id)) groups.set(id, [entry.scope?.join(' › ') || 'variables']);
+    groups.get(id)!.push(entry);
+  }
+  return [...groups.values()].flat();
+}
+
+export function sizeOf({ rows }: Card): Size {
+  return { width: WIDTH, height: HEAD + rows.length * ROW + (rows.length > 0 ? FOOT : 0) };
+}
+
+/** The card, with a count in place of the rows that would make it taller than this. */
+export function fitCard(card: Card, height: number): Card {
+  const room = Math.max(1, Math.floor((height - HEAD - FOOT) / ROW));
+  if (card.rows.length <= room) return card;
+  const hidden = card.rows.slice(room - 1).filter((row) => typeof row !== 'string').length;
+  return { ...card, rows: [...card.rows.slice(0, room - 1), `${hidden} more in the panel`] };
+}
+
+/** The line from a card to its agent. */
+export function leaderShapes({ at, selected }: Card, rect: Rect): Shape[] {
+  if (!at) return [];
+  const start = nearestIn(rect, at);
+  const length = distance(start, at);
+  if (length <= 12) return [];
+  const points = [start, between(at, start, 12 / length)];
+  return [
+    path(points, { stroke: PALETTE.shadow, weight: 2.5, opacity: 0.6 }),
+    path(points, { stroke: selected ? PALETTE.selected : PALETTE.text, opacity: 0.8 }),
+  ];
+}
+
+export function cardShapes(card: Card, rect: Rect): Shape[] {
+  const stroke = card.selected ? PALETTE.selected : PALETTE.edge;
+  const shapes = [box(rect, 6, { fill: PALETTE.card, stroke }), ...headShapes(card, rect)];
+  card.rows.forEach((row, index) => {
+    const line = { ...rect, y: rect.y + HEAD + index * ROW, height: ROW };
+    shapes.push(...(typeof row === 'string' ? headingShapes(row, line) : keyShapes(row, line)));
+  });
+  return shapes;
+}
+
+function headShapes({ title, note, pinned }: Card, rect: Rect): Shape[] {
+  const y = rect.y + HEAD / 2 + 1;
+  const left = rect.x + PADDING + (pinned ? 12 : 0);
+  const right = rect.x + rect.width - PADDING;
+  const room = right - left - 8;
+  const name = text(title, { x: left, y }, PALETTE.bright, {
+    font: 'bold',
+    room: Math.max(room / 2, room - widthOf(note, 'plain')),
+  });
+  const aside = text(note, { x: right, y }, PALETTE.quiet, {
+    font: 'plain',
+    align: 'right',
+    room: room - name.width + 0.01,
+  });
+  const head = { x: left - 9, y: y - 2.5 };
+  const pin = [
+    path([head, { x: head.x, y: y + 6 }], { stroke: PALETTE.selected, weight: 1.5 }),
+    circle(head, 3, { fill: PALETTE.selected }),
+  ];
+  return [name, aside, ...(pinned ? pin : [])];
+}
+
+function headingShapes(heading: string, line: Rect): Shape[] {
+  const y = line.y + ROW / 2 + 1;
+  const right = line.x + line.width - PADDING;
+  const words = text(heading, { x: line.x + PADDING, y }, PALETTE.quiet, {
+    font: 'tiny',
+    room: line.width - 2 * PADDING - 6,
+  });
+  const rule = [words.x + words.width + 5, right].map((x) => ({ x, y }));
+  return [words, path(rule, { stroke: PALETTE.edge })];
+}
+
+function keyShapes(entry: SceneKey, line: Rect): Shape[] {
+  const { key, value, age = Infinity } = entry;
+  const y = line.y + ROW / 2;
+  const left = line.x + PADDING + 9;
+  const right = line.x + line.width - PADDING;
+  const name = text(key.name, { x: left, y }, value === undefined ? PALETTE.quiet : PALETTE.text, {
+    room: (right - left) * 0.55,
+  });
+  const shapes = [
+    box({ x: line.x + PADDING, y: y - 5, width: 3, height: 10 }, 1, { fill: colourOf(key.type) }),
+    name,
+    ...valueShapes(entry, { x: right, y }, right - left - name.width - 8),
+  ];
+
+  // Floats and vectors drift on every tick, and would always be lit.
+  const drifts = value !== undefined && (key.type === 'float' || key.type === 'vector3');
+  if (age < FLASH_TICKS && !drifts) {
+    const lit = { x: line.x + 3, y: line.y, width: line.width - 6, height: ROW - 1 };
+    shapes.unshift(box(lit, 3, { fill: PALETTE.track, opacity: 0.8 * (1 - age / FLASH_TICKS) }));
+  }
+  return shapes;
+}

@@ -1,0 +1,138 @@
+import type { GameSource } from '../runtime/protocol/link.ts';
+import { Display } from './display.ts';
+import type { ToScreen } from './frame/lens.ts';
+import type { LayerName } from './layers/layers.ts';
+import { checkOptions, type OverlayOptions } from './options.ts';
+import { measure, type CanvasGeometry } from './page/canvas-geometry.ts';
+import { watchClicks, type ClickActions } from './page/clicks.ts';
+import { Keyboard, type KeyboardActions } from './page/keyboard.ts';
+import { Sheet } from './page/sheet.ts';
+import type { Project } from './projections.ts';
+import { SceneFeed } from './scene-feed.ts';
+import type { Rect } from './shapes/rect.ts';
+
+/** The agents' boards, drawn over a game's canvas. */
+export interface Overlay {
+  readonly visible: boolean;
+  /** Shows or hides it, as the toggle key does. For a button on a touch screen. */
+  toggle(this: void, visible?: boolean): void;
+  toggleLayer(this: void, name: LayerName, on?: boolean): void;
+  /** Selects the agent nearest the centre of the canvas. */
+  pickCentre(this: void): void;
+  /** Paints now. Call it after the game has drawn, and the overlay never lags the game by a frame. */
+  draw(this: void): void;
+  /** Removes it, with its listeners and its link to the game. */
+  dispose(this: void): void;
+}
+
+/** How far from an agent a click still picks it, in pixels. */
+const REACH = { mouse: 18, touch: 28 };
+
+/** A hot-reloaded module calls `createOverlay` again, and must not get a second overlay. */
+const overlays = new WeakMap<HTMLCanvasElement, Overlay>();
+
+/** Draws a game's agents over its canvas, in place of any overlay that the canvas had. */
+export function createOverlay(source: GameSource, options: OverlayOptions): Overlay {
+  checkOptions(options);
+  const { canvas, project, key = '`' } = options;
+  overlays.get(canvas)?.dispose();
+
+  const feed = new SceneFeed(source);
+  const display = new Display(feed, options);
+  const sheet = new Sheet(canvas);
+  const life = new AbortController();
+  let visible = false;
+  let area: Rect | undefined;
+  let frameRequest = 0;
+  let drawnByGame = false;
+
+  function render(): void {
+    const geometry = measure(canvas);
+    area = geometry?.visible;
+    if (!geometry) return sheet.hide();
+    const bounds = { ...geometry.visible, x: 0, y: 0 };
+    const pointerLocked = document.pointerLockElement !== null;
+    try {
+      const circumstances = { keyLabel: keyboard?.label, pointerLocked };
+      const shapes = display.shapes(toSheet(project, geometry), bounds, circumstances);
+      sheet.show(shapes, geometry.visible);
+    } catch (error) {
+      toggle(false);
+      console.error(
+        'The Boardsight overlay has switched itself off, because drawing threw:',
+        error,
+      );
+    }
+  }
+
+  function onFrame(): void {
+    frameRequest = requestAnimationFrame(onFrame);
+    if (!drawnByGame) render();
+    drawnByGame = false;
+  }
+
+  function toggle(wanted?: unknown): void {
+    // As a button's listener, this is given an event.
+    visible = !life.signal.aborted && (typeof wanted === 'boolean' ? wanted : !visible);
+    cancelAnimationFrame(frameRequest);
+    if (visible) {
+      frameRequest = requestAnimationFrame(onFrame);
+    } else {
+      area = undefined;
+      sheet.hide();
+    }
+  }
+
+  const keyActions: KeyboardActions = {
+    isVisible: () => visible,
+    show: toggle,
+    chord: (pressed) => display.press(pressed),
+  };
+  const clickActions: ClickActions = {
+    area: () => area,
+    buttonAt: (point) => display.buttonAt(point),
+    press: (button) => display.press(button),
+    click: (point, { pointerType, shiftKey }) =>
+      display.click(point, pointerType === 'touch' ? REACH.touch : REACH.mouse, shiftKey),
+  };
+  const keyboard = key === null ? undefined : new Keyboard(key, keyActions, life.signal);
+  watchClicks(canvas, clickActions, life.signal);
+
+  const overlay: Overlay = {
+    get visible() {
+      return visible;
+    },
+    toggle,
+    toggleLayer: (name, on) => display.toggleLayer(name, on),
+    pickCentre: () => display.pickCentre(),
+    draw() {
+      drawnByGame = visible;
+      if (visible) render();
+    },
+    dispose() {
+      if (life.signal.aborted) return;
+      life.abort();
+      toggle(false);
+      feed.close();
+      overlays.delete(canvas);
+    },
+  };
+  overlays.set(canvas, overlay);
+  toggle(options.visible ?? true);
+  return overlay;
+}
+
+/** The sheet works in the window's pixels, so that text keeps its size however the game is scaled. */
+function toSheet(project: Project, { corner, scale, visible, picture }: CanvasGeometry): ToScreen {
+  // The game gets a point of its own, which it may change as three.js's `project` does.
+  const copy = { x: 0, y: 0, z: 0 };
+  return (point, out) => {
+    copy.x = point.x;
+    copy.y = point.y;
+    copy.z = point.z;
+    if (project(copy, out, picture) === false) return false;
+    out.x = corner.x - visible.x + out.x * scale.x;
+    out.y = corner.y - visible.y + out.y * scale.y;
+    return true;
+  };
+}

@@ -1,0 +1,42 @@
+import { PALETTE } from '../shapes/palette.ts';
+import { centreOf, moveInside, overlaps, type Point, type Rect } from '../shapes/rect.ts';
+import { box, type Shape } from '../shapes/shape.ts';
+import { shorten, text, widthOf } from '../shapes/text.ts';
+
+/** A few words beside a point. */
+export interface Label {
+  readonly text: string;
+  readonly at: Point;
+  readonly colour: string;
+}
+
+const HEIGHT = 16;
+const PADDING = 4;
+const REACH = 16;
+const WIDEST = 260;
+
+/** Shapes for the labels, first come first served. One with no free spot is left out. */
+export function labelShapes(
+  labels: readonly Label[],
+  bounds: Rect,
+  taken: readonly Rect[],
+): Shape[] {
+  const obstacles = [...taken];
+  return labels.flatMap(({ text: content, at, colour }) => {
+    const shown = shorten(content, 'mono', WIDEST);
+    const width = widthOf(shown, 'mono') + 2 * PADDING;
+    const spot = [0, 1, -1, 2, -2]
+      .flatMap((line) => {
+        const y = at.y - HEIGHT / 2 + line * (HEIGHT + 1);
+        return [at.x + REACH, at.x - REACH - width].map((x) => ({ x, y, width, height: HEIGHT }));
+      })
+      .map((rect) => moveInside(rect, bounds))
+      .find((rect) => !obstacles.some((obstacle) => overlaps(rect, obstacle)));
+    if (!spot) return [];
+    obstacles.push(spot);
+    return [
+      box(spot, 4, { fill: PALETTE.backing }),
+      text(shown, centreOf(spot), colour, { align: 'center' }),
+    ];
+  });
+}

@@ -1,0 +1,70 @@
+import { PALETTE } from '../shapes/palette.ts';
+import { centreOf, type Rect } from '../shapes/rect.ts';
+import { box, path, type Shape } from '../shapes/shape.ts';
+import { text, widthOf } from '../shapes/text.ts';
+
+export interface LegendButton {
+  /** The key that presses it, together with the toggle key. */
+  readonly key: string;
+  readonly title: string;
+  readonly on: boolean;
+}
+
+export interface Legend {
+  readonly rect: Rect;
+  readonly buttons: readonly (Rect & { readonly key: string })[];
+  readonly shapes: readonly Shape[];
+}
+
+const HEIGHT = 26;
+const MARGIN = 10;
+const PADDING = 7;
+
+/** The note's room grows in steps, so that a changing count does not move the buttons. */
+const NOTE_STEP = 120;
+
+/** The bar at the bottom. On a narrow screen it drops its note, and then shortens its titles. */
+export function legendOf(buttons: readonly LegendButton[], note: string, bounds: Rect): Legend {
+  const room = bounds.width - 2 * MARGIN - 2 * PADDING;
+  const wanted = buttons.map(({ title }) => widthOf(`0 ${title}`, 'plain') + 2 * PADDING);
+  const total = wanted.reduce((sum, width) => sum + width, 0);
+  const squeeze = Math.max(0, Math.min(1, room / total));
+  const noteWanted = widthOf(note, 'plain') + 2 * PADDING;
+  const noteRoom = Math.min(room - total, Math.ceil(noteWanted / NOTE_STEP) * NOTE_STEP);
+  const noteWidth = noteRoom >= noteWanted ? noteRoom : 0;
+
+  const width = total * squeeze + noteWidth + 2 * PADDING;
+  const y = Math.round(bounds.y + bounds.height - MARGIN - HEIGHT);
+  const rect = { x: Math.round(centreOf(bounds).x - width / 2), y, width, height: HEIGHT };
+  const shapes = [box(rect, HEIGHT / 2, { fill: PALETTE.card, stroke: PALETTE.edge })];
+
+  let x = rect.x + PADDING;
+  const areas = buttons.map((button, index) => {
+    const area = { key: button.key, x, y, width: wanted[index] * squeeze, height: HEIGHT };
+    x += area.width;
+    shapes.push(...buttonShapes(button, area, squeeze < 1));
+    return area;
+  });
+  if (noteWidth > 0) {
+    const end = { x: x + noteWidth - PADDING, y: y + HEIGHT / 2 };
+    shapes.push(text(note, end, PALETTE.quiet, { font: 'plain', align: 'right' }));
+  }
+  return { rect, buttons: areas, shapes };
+}
+
+function buttonShapes({ key, title, on }: LegendButton, area: Rect, tight: boolean): Shape[] {
+  const centre = centreOf(area);
+  const words = text(
+    tight ? title : `${key} ${title}`,
+    centre,
+    on ? PALETTE.bright : PALETTE.quiet,
+    {
+      font: 'plain',
+      align: 'center',
+      room: area.width - 2,
+    },
+  );
+  const reach = words.width / 2 - 2;
+  const underline = [-reach, reach].map((offset) => ({ x: centre.x + offset, y: centre.y + 9 }));
+  return on ? [words, path(underline, { stroke: PALETTE.selected, weight: 1.5 })] : [words];
+}

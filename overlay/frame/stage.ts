@@ -1,0 +1,45 @@
+import type { Scene, SceneAgent } from '../../runtime/protocol/scene.ts';
+import type { Vector3 } from '../../runtime/values/vector.ts';
+import type { Card } from '../cards/card.ts';
+import type { Point, Rect } from '../shapes/rect.ts';
+import type { Shape } from '../shapes/shape.ts';
+import type { Cast } from './cast.ts';
+import type { Label } from './labels.ts';
+import type { Lens } from './lens.ts';
+
+/** An agent that is shown in full. */
+export interface Featured {
+  readonly agent: SceneAgent;
+  readonly position: Vector3 | undefined;
+  /** Undefined while it is off the screen. */
+  readonly at: Point | undefined;
+  readonly selected: boolean;
+  readonly pinned: boolean;
+  /** The selected and pinned agents, or while there are none, the nearest one. */
+  readonly inFocus: boolean;
+}
+
+/** What layers read, and what they add to. Cards and labels are placed once all layers have run. */
+export interface Stage {
+  readonly scene: Scene;
+  readonly lens: Lens;
+  readonly bounds: Rect;
+  readonly cast: Cast;
+  readonly featured: readonly Featured[];
+  /** The names of the keys to show as glyphs, if the game chose them. */
+  readonly glyphs: readonly string[] | undefined;
+  /** Painted first, under everything else. */
+  readonly ground: Shape[];
+  readonly marks: Shape[];
+  readonly labels: Label[];
+  readonly cards: Card[];
+  /** Points that cards should leave uncovered if they can. */
+  readonly keepClear: Point[];
+}
+
+/** One thing that the overlay can show. */
+export interface Layer<Name extends string = string> {
+  readonly name: Name;
+  readonly title: string;
+  draw(stage: Stage): void;
+}

@@ -1,0 +1,46 @@
+import type { Vector3 } from '../../runtime/values/vector.ts';
+import type { Stage } from '../frame/stage.ts';
+import { PALETTE } from '../shapes/palette.ts';
+import { between, contains, distance, type Point } from '../shapes/rect.ts';
+import { arrowhead, path, type Ink, type Shape } from '../shapes/shape.ts';
+
+/** A line from an agent to a marked point of the world. */
+export interface Pointer {
+  readonly from: Vector3 | undefined;
+  readonly to: Vector3;
+  readonly ink: Ink & { readonly stroke: string };
+  readonly label: string | undefined;
+  readonly arrow?: boolean;
+  /** The line stops this far short of the point, at the edge of its mark. */
+  readonly radius: number;
+  mark(at: Point, radius: number, ink: Ink): Shape;
+}
+
+/** The line starts outside the agent's own ring. */
+const START = 12;
+
+/** Draws a pointer. If its point is off the screen, an arrow at the edge says which way it lies. */
+export function drawPointer(stage: Stage, pointer: Pointer): void {
+  const { from, to, ink, label, radius } = pointer;
+  const projected = stage.lens.point(to);
+  const at = projected && contains(stage.bounds, projected) ? projected : undefined;
+  const ends = from && stage.lens.segment(from, to);
+  const solid = { ...ink, dash: undefined };
+  // A dark edge keeps a pale line readable over a pale game.
+  const shadow = { ...solid, stroke: PALETTE.shadow, weight: (ink.weight ?? 1) + 1.5 };
+
+  if (ends && distance(...ends) > START + radius) {
+    const length = distance(...ends);
+    const start = between(...ends, START / length);
+    const tip = between(...ends, 1 - (at ? radius : 3) / length);
+    stage.marks.push(path([start, tip], { ...shadow, dash: ink.dash }), path([start, tip], ink));
+    if (pointer.arrow || !at) stage.marks.push(arrowhead(start, tip, 8, ink));
+    if (label) stage.keepClear.push(between(start, tip, 0.5));
+  }
+  if (at) stage.marks.push(pointer.mark(at, radius, shadow), pointer.mark(at, radius, solid));
+
+  const labelAt = at ?? ends?.[1];
+  if (!label || !labelAt) return;
+  stage.labels.push({ text: label, at: labelAt, colour: ink.stroke });
+  if (at) stage.keepClear.push(at);
+}

@@ -1,0 +1,60 @@
+import type { Font, Shape } from './shape.ts';
+
+const MONO = 'ui-monospace, "JetBrains Mono", Menlo, Consolas, monospace';
+const SANS = 'Inter, system-ui, sans-serif';
+
+const FONTS: Record<Font, string> = {
+  mono: `11px ${MONO}`,
+  italic: `italic 11px ${MONO}`,
+  tiny: `9px ${MONO}`,
+  plain: `12px ${SANS}`,
+  bold: `600 12px ${SANS}`,
+};
+
+/** Paints shapes in order, under the context's present transform. */
+export function paint(context: CanvasRenderingContext2D, shapes: readonly Shape[]): void {
+  let font: Font | undefined;
+  context.textBaseline = 'middle';
+  context.lineJoin = 'round';
+
+  for (const shape of shapes) {
+    context.globalAlpha = shape.opacity ?? 1;
+    if (shape.fill) context.fillStyle = shape.fill;
+    if (shape.is === 'text') {
+      if (shape.font !== font) context.font = FONTS[shape.font];
+      font = shape.font;
+      context.textAlign = shape.align;
+      context.fillText(shape.text, shape.x, shape.y + 0.5, shape.width);
+      continue;
+    }
+
+    context.beginPath();
+    outline(context, shape);
+    if (shape.fill) context.fill();
+    if (shape.stroke) {
+      context.strokeStyle = shape.stroke;
+      context.lineWidth = shape.weight ?? 1;
+      context.setLineDash(shape.dash ?? []);
+      context.stroke();
+    }
+  }
+  context.globalAlpha = 1;
+}
+
+function outline(context: CanvasRenderingContext2D, shape: Exclude<Shape, { is: 'text' }>): void {
+  switch (shape.is) {
+    case 'path':
+      for (const { x, y } of shape.points) context.lineTo(x, y);
+      if (shape.closed) context.closePath();
+      return;
+    case 'circle':
+      return context.arc(shape.x, shape.y, shape.radius, 0, 2 * Math.PI);
+    case 'box':
+      return context.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius);
+    case 'dots': {
+      const { size } = shape;
+      // Thousands of small rectangles fill much faster one by one than as one path.
+      for (const { x, y } of shape.points) context.fillRect(x - size / 2, y - size / 2, size, size);
+    }
+  }
+}
