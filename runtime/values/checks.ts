@@ -1,0 +1,40 @@
+import { describe } from './describe.ts';
+import { suggest } from './nearest-name.ts';
+
+/** Gives back a number that is 0 or more, `Infinity` included. `role` says where it was given. */
+export function checkAmount(amount: number, role: string): number {
+  if (typeof amount !== 'number' || !(amount >= 0)) {
+    throw new RangeError(`${role} must be a number from 0 up, not ${describe(amount)}.`);
+  }
+  return amount;
+}
+
+/** Gives back a finite number above 0. */
+export function checkSpan(span: number, role: string): number {
+  if (!Number.isFinite(span) || span <= 0) {
+    throw new RangeError(`${role} must be a finite number above 0, not ${describe(span)}.`);
+  }
+  return span;
+}
+
+/** Throws unless this is a function. */
+export function checkFunction(value: unknown, role: string): void {
+  if (typeof value !== 'function') {
+    throw new TypeError(`${role} must be a function, not ${describe(value)}.`);
+  }
+}
+
+/** Refuses a misspelt option, which would otherwise silently get its default. */
+export function checkOptions<Options extends object>(
+  options: Options,
+  owner: string,
+  known: readonly (keyof Options & string)[],
+): void {
+  if (typeof options !== 'object' || options === null) {
+    throw new TypeError(`${owner} takes { ${known.join(', ')} }, not ${describe(options)}.`);
+  }
+  const stranger = Object.keys(options).find((name) => !known.some((other) => other === name));
+  if (stranger !== undefined) {
+    throw new TypeError(`${owner} has no option "${stranger}".${suggest(stranger, known)}`);
+  }
+}
