@@ -1,29 +1,20 @@
 import browser from 'webextension-polyfill';
-import type { Channel, Envelope } from '../../runtime/protocol/channel.ts';
-import { BRIDGE_PATH, BridgeSignal, type Knock } from '../../runtime/protocol/knock.ts';
+import type { Channel } from '../../runtime/protocol/channel.ts';
+import { BRIDGE_PATH, type Knock } from '../../runtime/protocol/knock.ts';
 import { randomName } from '../../runtime/protocol/link.ts';
-import type { Message } from '../../runtime/protocol/messages.ts';
 import type { Announcement } from './announcement.ts';
-import { bePresent, whenGone } from './presence.ts';
+import { openBridge } from './open-bridge.ts';
 
 const KNOCK_MILLISECONDS = 500;
-
-const BYE: Envelope<Message> = { boardsight: { type: 'bye' } };
 
 /**
  * Offers a channel to each game in the inspected tab, now and later, with the origin of its frame.
  * The channel delivers `bye` when that frame has gone.
  */
-export async function findGames(offer: (channel: Channel, origin: string) => void): Promise<void> {
+export function findGames(offer: (channel: Channel, origin: string) => void): void {
   const panelName = randomName();
-  await bePresent(panelName);
-
-  let opaqueOrigins = 0;
-  new BroadcastChannel(panelName).onmessage = ({ data }: MessageEvent<Announcement>): void => {
-    // All opaque origins read "null". Numbering them keeps one from passing as another, reloaded.
-    const origin = data.origin === 'null' ? `opaque origin ${++opaqueOrigins}` : data.origin;
-    offer(openBridge(data.name), origin);
-  };
+  new BroadcastChannel(panelName).onmessage = ({ data }: MessageEvent<Announcement>): void =>
+    offer(openBridge(data.name), data.origin);
 
   const script = knockScript({
     boardsightKnock: `${browser.runtime.getURL(BRIDGE_PATH)}#${panelName}`,
@@ -32,14 +23,6 @@ export async function findGames(offer: (channel: Channel, origin: string) => voi
   const knock = (): void => void browser.devtools.inspectedWindow.eval(script).catch(() => {});
   knock();
   setInterval(knock, KNOCK_MILLISECONDS);
-}
-
-function openBridge(name: string): Channel {
-  const channel = new BroadcastChannel(name);
-  channel.postMessage(BridgeSignal.open);
-  // The channel is not closed, because the reader may still post to it. It is collected instead.
-  void whenGone(name).then(() => channel.dispatchEvent(new MessageEvent('message', { data: BYE })));
-  return channel;
 }
 
 /**

@@ -7,4 +7,4 @@ const panel = renderPanel(document.getElementById('panel')!, {
   theme: currentTheme(),
 });
 followTheme((theme) => panel.setTheme(theme));
-void findGames((channel, origin) => panel.offer(channel, origin));
+findGames((channel, origin) => panel.offer(channel, origin));

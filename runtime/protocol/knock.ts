@@ -6,12 +6,12 @@ export interface Knock {
   readonly boardsightKnock: string;
 }
 
-/** What a game and its bridge say to each other on their port, beside the envelopes relayed. */
+/** What a game, its bridge and the panel say to each other, beside the envelopes relayed. */
 export const BridgeSignal = {
-  /** From the game: is the bridge still there? */
+  /** Are you still there? The game asks the panel, and the panel asks the bridge. */
   ping: 'boardsight:ping',
-  /** From the bridge, at first and after each ping: a panel is listening. */
+  /** The answer to a ping, and the panel's first word. */
   open: 'boardsight:open',
-  /** From the bridge: the panel has gone, or there never was one. */
+  /** The sender is going. */
   closed: 'boardsight:closed',
 } as const;
