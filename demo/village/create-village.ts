@@ -1,0 +1,86 @@
+import { AiSystem, declarations, roundRobin, type Governor } from 'boardsight';
+import { Census } from './census.ts';
+import { makeKinds, type Kinds } from './kinds/kinds.ts';
+import { clockAt } from './world/day.ts';
+import type { Hamlet } from './world/hamlet.ts';
+import { Land } from './world/land.ts';
+import { Player } from './world/player.ts';
+import type { Watch } from './world/watch.ts';
+
+export interface VillageOptions {
+  /** A whole number. The same seed and the same steps give the same village. */
+  readonly seed?: number;
+  /** How many agents there are: villagers, guards and wolves. */
+  readonly population?: number;
+}
+
+/** The length of a step, unless it is given another. */
+export const STEP_SECONDS = 1 / 60;
+
+/** Turns are shared out beyond this many agents. */
+export const DEFAULT_BUDGET = 256;
+
+/** A round robin that keeps nobody waiting for more than half a second. */
+export function takingTurns(budget: number): Governor {
+  return roundRobin({ budget, maxInterval: 30 });
+}
+
+/** The whole simulation. It needs no page, and draws nothing. */
+export class Village {
+  readonly land = new Land();
+  readonly watch: Watch = this.land.watch;
+  readonly ai: AiSystem;
+  readonly player: Player;
+  readonly #census: Census;
+  #kinds: Kinds;
+
+  constructor({ seed = 7, population = 24 }: VillageOptions) {
+    this.ai = new AiSystem({ world: this.land, seed, governor: takingTurns(DEFAULT_BUDGET) });
+    this.ai.share(this.watch);
+    this.#kinds = makeKinds(this.land);
+    this.#census = new Census(this.ai, this.land);
+    this.setPopulation(population);
+    this.player = new Player(this.ai, this.land);
+  }
+
+  /** The time of day, from 0 to 1. */
+  get clock(): number {
+    return clockAt(this.ai.time);
+  }
+
+  get hamlets(): readonly Hamlet[] {
+    return this.#census.hamlets;
+  }
+
+  setPopulation(population: number): void {
+    this.#census.resize(population, this.#kinds);
+  }
+
+  /** False, with nothing moved, while the debugger holds the village. */
+  step(seconds = STEP_SECONDS): boolean {
+    if (!this.ai.step(seconds)) return false;
+    this.player.step();
+    this.land.step(seconds);
+    return true;
+  }
+
+  /** Puts new kinds in place of the running ones. If making them throws, nothing changes. */
+  reload(make: typeof makeKinds): void {
+    this.#kinds = make(this.land);
+    for (const kind of Object.values(this.#kinds)) this.ai.reload(kind);
+  }
+}
+
+/** Makes a village. Under Vite's dev server, it takes on every edit below `kinds/` as it runs. */
+export function createVillage(options: VillageOptions = {}): Village {
+  const village = new Village(options);
+  // An edit to any module that kinds.ts imports arrives here too. A syntax error gives no module.
+  import.meta.hot?.accept('./kinds/kinds.ts', (edited) => {
+    if (edited) village.reload(edited.makeKinds as typeof makeKinds);
+  });
+  // A module that nothing imports any more never runs again, so it cannot evict its old self.
+  import.meta.hot?.on('vite:beforePrune', ({ paths }) => {
+    for (const path of paths) declarations.evict(new URL(path, import.meta.url).href);
+  });
+  return village;
+}

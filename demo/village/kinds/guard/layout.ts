@@ -1,0 +1,19 @@
+import { defineLayout } from 'boardsight';
+
+export function guardLayout() {
+  return defineLayout({
+    target: 'entity',
+    targetIs: 'symbol',
+    targetAt: 'vector3',
+    alert: { type: 'float', range: [0, 1] },
+    inSight: 'int',
+    night: 'bool',
+    lastSeen: 'vector3',
+    noiseAt: 'vector3',
+    din: { type: 'float', range: [0, 1] },
+    calledTo: 'vector3',
+    clock: { type: 'float', range: [0, 1] },
+  });
+}
+
+export type GuardKeys = ReturnType<typeof guardLayout>['keys'];

@@ -1,0 +1,58 @@
+import {
+  nearestPerceived,
+  nearestPerceivedInput,
+  perceivedCount,
+  perceivedCountInput,
+  perception,
+  type Agent,
+  type SensorSet,
+  type Target,
+} from 'boardsight';
+import { bodyOf, type Land } from '../../world/land.ts';
+import { isInPlainSight, isInTheWheat } from '../../world/sight-lines.ts';
+import { isLocal, timeSensors } from '../shared-sensors.ts';
+import type { GuardKeys } from './layout.ts';
+
+const SUMMONS_SECONDS = 4;
+
+function summons(agent: Agent): Target | null {
+  const call = bodyOf(agent).summons;
+  return agent.ai.time - call.time < SUMMONS_SECONDS ? call : null;
+}
+
+export function guardSensors(keys: GuardKeys, land: Land): SensorSet {
+  const senses = perception({
+    sight: {
+      group: land.strangers,
+      noticeRadius: 10,
+      loseRadius: 14,
+      coneDegrees: 110,
+      lineOfSight: (agent, _entity, from, to) => isInPlainSight(bodyOf(agent).hamlet, from, to),
+    },
+    hearing: { radius: 16 },
+    filter: (agent, entity) => isLocal(agent, entity) && !isInTheWheat(land.bodies.get(entity)!),
+    memorySeconds: 3,
+  });
+  const farness = nearestPerceivedInput(senses, { sense: 'sight', remembered: true });
+  const speciesOfTarget = ({ board }: Agent): string | undefined => {
+    const target = board.getEntity(keys.target);
+    return target === null ? undefined : land.bodies.get(target)?.species;
+  };
+
+  return timeSensors(keys.clock, keys.night)
+    .addTarget(
+      { position: keys.targetAt, entity: keys.target, lastKnown: keys.lastSeen },
+      nearestPerceived(senses, { sense: 'sight', remembered: true }),
+      { name: 'sight' },
+    )
+    .add(keys.targetIs, speciesOfTarget)
+    .add(keys.inSight, perceivedCount(senses, { sense: 'sight' }))
+    .add(keys.alert, (agent) => 1 - farness(agent))
+    .add(keys.din, perceivedCountInput(senses, { sense: 'hearing', remembered: true, max: 2 }))
+    .addTarget(
+      { position: keys.noiseAt },
+      nearestPerceived(senses, { sense: 'hearing', remembered: true }),
+      { name: 'hearing' },
+    )
+    .addTarget({ position: keys.calledTo }, summons, { name: 'summons' });
+}

@@ -1,0 +1,60 @@
+import {
+  countOf,
+  declarations,
+  distanceToNearest,
+  nearest,
+  nearestOnNavMesh,
+  type Agent,
+  type Layout,
+  type SensorSet,
+  type Target,
+  type Vector3,
+} from 'boardsight';
+import { bodyOf, type Land } from '../../world/land.ts';
+import { nearestWalkable } from '../../world/nav-mesh.ts';
+import { isLocal, timeSensors } from '../shared-sensors.ts';
+
+const FAR = 20;
+
+declarations.declareKey('apples', 'int', import.meta);
+declarations.declareKey('clock', { type: 'float', range: [0, 1] }, import.meta);
+declarations.declareKey('company', 'int', import.meta);
+declarations.declareKey('food', 'entity', import.meta);
+declarations.declareKey('foodAt', 'vector3', import.meta);
+declarations.declareKey('hunger', { type: 'float', range: [0, 1] }, import.meta);
+declarations.declareKey('night', 'bool', import.meta);
+declarations.declareKey('spot', 'vector3', import.meta);
+declarations.declareKey('threat', 'entity', import.meta);
+declarations.declareKey('threatAt', 'vector3', import.meta);
+declarations.declareKey('wolfDistance', { type: 'float', range: [0, FAR] }, import.meta);
+
+export function villagerSensors(layout: Layout, land: Land): SensorSet {
+  const { villager, wolf } = land.outdoors;
+  const whim = layout.key('whim', 'vector3');
+  const whimOf = ({ board }: Agent): Target | null => {
+    const position = board.get(whim);
+    return position ? { position } : null;
+  };
+  const ground = {
+    nearestPoint: (point: Vector3, out: Vector3): boolean =>
+      nearestWalkable(land.hamletAt(point) ?? land.hamletIn(0, 0)!, point, out),
+  };
+  return timeSensors(layout.key('clock'), layout.key('night'))
+    .add(layout.key('hunger', 'float'), (agent) => bodyOf(agent).hunger)
+    .add(layout.key('apples', 'int'), (agent) => bodyOf(agent).apples)
+    .add(layout.key('company', 'int'), countOf(villager, { range: 5 }), { interval: 3 })
+    .add(layout.key('wolfDistance', 'float'), distanceToNearest(wolf, { range: FAR, far: FAR }))
+    .addTarget(
+      { position: layout.key('threatAt'), entity: layout.key('threat') },
+      nearest(wolf, { range: 7 }),
+      { name: 'threat', interval: 0.5 },
+    )
+    .addTarget(
+      { position: layout.key('foodAt'), entity: layout.key('food') },
+      nearest(land.ripeTrees, { range: 80, filter: isLocal }),
+      { name: 'food', interval: 2 },
+    )
+    .addTarget({ position: layout.key('spot') }, nearestOnNavMesh(ground, { of: whimOf }), {
+      interval: 1,
+    });
+}

@@ -1,0 +1,17 @@
+import { declarations } from 'boardsight';
+import { routine } from '../chooser.ts';
+import { go } from '../go.ts';
+import { pastime } from '../pastime.ts';
+
+declarations.declareKey('home', 'vector3', import.meta);
+
+declarations.declareAction(
+  'go to bed',
+  (layout) =>
+    routine(
+      'go to bed',
+      go('walk home', layout.key('home'), { speed: 2.2 }),
+      pastime('sleep', { seconds: Infinity, indoors: true }),
+    ),
+  { origin: import.meta },
+);
