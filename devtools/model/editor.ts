@@ -1,0 +1,69 @@
+import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { MomentView } from '../../runtime/history/moment-view.ts';
+import type { Value } from '../../runtime/values/value-type.ts';
+import type { KeyRow } from './board-rows.ts';
+import type { Game } from './game.ts';
+import { InputError } from './parse-number.ts';
+import { exactText, parseValue } from './parse-value.ts';
+
+/** A value being typed. It lives here, where no update of the board can disturb it. */
+export interface Draft {
+  readonly row: KeyRow;
+  readonly text: string;
+  readonly error?: string;
+}
+
+/** Edits one key at a time, through the game's own write path. */
+export class Editor {
+  readonly draft: Signal<Draft | undefined> = signal();
+  readonly #game: Game;
+  readonly #moment: ReadonlySignal<MomentView | undefined>;
+
+  constructor(game: Game, moment: ReadonlySignal<MomentView | undefined>) {
+    this.#game = game;
+    this.#moment = moment;
+  }
+
+  begin(row: KeyRow): void {
+    this.draft.value = draftOf(row);
+  }
+
+  type(text: string): void {
+    const draft = this.draft.peek();
+    if (draft !== undefined) this.draft.value = { row: draft.row, text };
+  }
+
+  cancel(): void {
+    this.draft.value = undefined;
+  }
+
+  /** Sends the draft. It stays open, with the reason, unless the game takes it. */
+  async commit(): Promise<void> {
+    const draft = this.draft.peek();
+    const moment = this.#moment.peek();
+    if (draft === undefined || moment === undefined) return;
+    try {
+      await this.#write(draft, parseValue(draft.row.key.type, draft.text, moment));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.draft.value = { ...draft, error: error.message };
+    }
+  }
+
+  clear(row: KeyRow): Promise<void> {
+    const draft = this.draft.peek();
+    return this.#write(draft?.row.id === row.id ? draft : draftOf(row), undefined);
+  }
+
+  async #write(draft: Draft, value: Value | undefined): Promise<void> {
+    const error = await this.#game.write(draft.row.serial, draft.row.key.name, value);
+    // The answer may come after the user has typed on, which is not to be thrown away.
+    const open = this.draft.peek();
+    if (open !== undefined && open !== draft) return;
+    this.draft.value = error === undefined ? undefined : { ...draft, error };
+  }
+}
+
+function draftOf(row: KeyRow): Draft {
+  return { row, text: exactText(row.key.type, row.state.value) };
+}

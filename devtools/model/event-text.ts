@@ -1,0 +1,164 @@
+import type { TraceEvent } from '../../runtime/history/trace-event.ts';
+import type { Writer } from '../../runtime/protocol/descriptions.ts';
+import { formatNumber, formatValue } from '../../runtime/protocol/format-value.ts';
+import type { Detail, KeyInfo, WorldView } from '../../runtime/protocol/world-view.ts';
+import type { Value, ValueType } from '../../runtime/values/value-type.ts';
+import { groupBy } from './group-by.ts';
+
+export const EVENT_TOPICS = [
+  'Writes',
+  'Observers',
+  'Sensors',
+  'Actions',
+  'Other',
+  'Unchanged',
+] as const;
+
+export type EventTopic = (typeof EVENT_TOPICS)[number];
+
+/** A piece of an event's sentence: plain words, or text with a style. */
+export type Phrase =
+  | string
+  | {
+      readonly text: string;
+      readonly style: 'name' | 'quiet' | 'bad' | 'unset' | 'code' | ValueType;
+    };
+
+const name = (text: string): Phrase => ({ text, style: 'name' });
+const quiet = (text: string): Phrase => ({ text, style: 'quiet' });
+const bad = (text: string): Phrase => ({ text, style: 'bad' });
+const keyName = (key: KeyInfo): Phrase => ({ text: key.name, style: key.type });
+
+export function topicOf(event: TraceEvent): EventTopic {
+  switch (event.type) {
+    case 'write':
+      return event.changed ? 'Writes' : 'Unchanged';
+    case 'refused':
+    case 'posted':
+      return 'Writes';
+    case 'sensor-pass':
+      return event.runs.some((run) => run.changed) ? 'Sensors' : 'Unchanged';
+    case 'observer-added':
+    case 'observer-removed':
+    case 'observer-told':
+      return 'Observers';
+    case 'action-started':
+    case 'action-ended':
+    case 'doing':
+      return 'Actions';
+    default:
+      return 'Other';
+  }
+}
+
+/** Whether something went wrong: a refused write, an error or a failed action. */
+export function isTrouble(event: TraceEvent): boolean {
+  const { type } = event;
+  return (
+    type === 'refused' ||
+    type === 'error' ||
+    (type === 'action-ended' && event.outcome === 'failed')
+  );
+}
+
+/** What sort of writer it is, in a word or two. */
+export function roleOf({ kind, sensor }: Writer): string {
+  return sensor?.kind.startsWith('global') ? 'global sensor' : kind;
+}
+
+export function writerText(writer: Writer): string {
+  if (writer.kind === 'debugger') return 'the debugger';
+  if (writer.kind === 'game' && ['', 'game'].includes(writer.name)) return 'game code';
+  return `${roleOf(writer)} ${writer.name}`;
+}
+
+export function plainText(phrases: readonly Phrase[]): string {
+  return phrases.map((phrase) => (typeof phrase === 'string' ? phrase : phrase.text)).join('');
+}
+
+export function entityText(entity: number, world: WorldView): string {
+  return formatValue('entity', entity, world.nameOf(entity));
+}
+
+/** An event as a sentence. */
+export function phrasesOf(event: TraceEvent, world: WorldView): Phrase[] {
+  const by = quiet(` by ${writerText(event.writer)}`);
+  switch (event.type) {
+    case 'write': {
+      const { key, board } = event;
+      const scope = board.scope.length > 0 ? [quiet(`${board.scope.join(' › ')} › `)] : [];
+      const value = valuePhrase(key, event.value, world);
+      if (!event.changed) return [...scope, keyName(key), quiet(' stays '), value, by];
+      const previous = valuePhrase(key, event.previous, world);
+      return [...scope, keyName(key), ' ', previous, quiet(' → '), value, by, ...reach(event)];
+    }
+    case 'unset-read':
+      return [keyName(event.key), bad(' was read while unset'), by];
+    case 'observer-told':
+      return ['Observer ', name(event.observer), ' was told that ', keyName(event.key), ' changed'];
+    case 'observer-added':
+      return ['Observer ', name(event.observer), ' added to ', keyName(event.key)];
+    case 'observer-removed':
+      return ['Observer ', name(event.observer), ' removed from ', keyName(event.key)];
+    case 'sensor-pass':
+      return [
+        event.board === undefined ? 'Global sensors ran: ' : 'Sensors ran: ',
+        ...event.runs.flatMap(({ sensor, changed }, at) => [
+          quiet(at === 0 ? '' : ', '),
+          changed ? name(`${sensor.name}*`) : quiet(sensor.name),
+        ]),
+      ];
+    case 'action-started':
+      return [name(event.action), ' started'];
+    case 'action-ended':
+      return event.outcome === 'failed'
+        ? [name(event.action), bad(` failed${event.reason && `: ${event.reason}`}`)]
+        : [name(event.action), ` ${event.outcome}`];
+    case 'doing':
+      return event.doing === undefined ? ['Now doing nothing'] : ['Now doing ', name(event.doing)];
+    case 'added':
+    case 'removed':
+    case 'reloaded':
+      return [name(event.board.name), ` was ${event.type}`];
+    case 'posted':
+      return ['A write was posted to ', name(event.board.name), by];
+    case 'detail':
+      return detailPhrases(event.detail, event.ended, world);
+    case 'note':
+      return ['Note: ', name(event.text)];
+    case 'error':
+      return [bad(`Error: ${event.text}`)];
+    case 'refused':
+      return [bad(`Write refused: ${event.text}`), by];
+  }
+}
+
+function valuePhrase({ type }: KeyInfo, value: Value | undefined, world: WorldView): Phrase {
+  const isEntity = type === 'entity' && typeof value === 'number';
+  const text = isEntity ? entityText(value, world) : formatValue(type, value);
+  return { text, style: value === undefined ? 'unset' : 'code' };
+}
+
+/** Whom a write reached. On a shared board, reaching nobody is worth saying too. */
+function reach({ told, board }: Extract<TraceEvent, { type: 'write' }>): Phrase[] {
+  if (told.length > 0) return [quiet(', told '), observersText(told)];
+  return board.role === 'shared' ? [quiet(', told no observer')] : [];
+}
+
+/** Observers' labels. Many agents may observe one shared key under the same label. */
+export function observersText(labels: readonly string[]): string {
+  return [...groupBy(labels, (label) => label)]
+    .map(([label, { length }]) => (length === 1 ? label : `${label} ×${length}`))
+    .join(', ');
+}
+
+function detailPhrases(detail: Detail, ended: boolean, world: WorldView): Phrase[] {
+  const subject = detail.subjectIsEntity ? [' of ', name(entityText(detail.subject, world))] : [];
+  if (ended) return [detail.schema, ...subject, ' ended'];
+  const fields = Object.entries(detail.fields);
+  const choices = fields.flatMap(([, value]) => (typeof value === 'string' ? value : []));
+  const numbers = fields.flatMap(([field, value]) =>
+    typeof value === 'number' ? `${field} ${formatNumber(value, 1)}` : [],
+  );
+  return [detail.schema, ...subject, `: ${choices.join(', ')} `, quiet(numbers.join(', '))];
+}

@@ -1,0 +1,103 @@
+import { batch, signal, type Signal } from '@preact/signals';
+import { Link, type GameSource, type LinkMessage } from '../../runtime/protocol/link.ts';
+import { Game } from './game.ts';
+
+/** The most channels listened to at once. Any frame of a page can offer one. */
+export const MAX_CHANNELS = 32;
+
+/** The news that a page has gone can come this long after its successor's welcome. */
+const RELOAD_OVERLAP_MS = 5000;
+
+/** Every sandboxed frame has this origin, so it proves nothing about who is speaking. */
+const OPAQUE_ORIGIN = 'null';
+
+interface Line {
+  readonly link: Link;
+  readonly origin: string;
+  game?: Game;
+}
+
+/** The games within reach, and the one on show. */
+export class Games {
+  /** Those that run, and the last that ended while on show. */
+  readonly all: Signal<readonly Game[]> = signal([]);
+  readonly shown: Signal<Game | undefined> = signal();
+  /** What to do about a game that speaks another version of the protocol. */
+  readonly mismatch: Signal<string | undefined> = signal();
+  readonly #lines = new Set<Line>();
+
+  offer(source: GameSource, origin: string): void {
+    if (this.#lines.size >= MAX_CHANNELS && !this.#dropIdleLine()) return;
+    const line: Line = { link: new Link(source), origin };
+    this.#lines.add(line);
+    line.link.start((message) => batch(() => this.#receive(line, message)));
+  }
+
+  show(game: Game): void {
+    const previous = this.shown.peek();
+    // A hold on a game that is out of sight would look like a hang.
+    if (previous !== game && previous?.status.peek().paused) previous.send({ type: 'resume' });
+    this.shown.value = game;
+  }
+
+  dispose(): void {
+    for (const line of this.#lines) this.#drop(line);
+  }
+
+  #receive(line: Line, message: LinkMessage): void {
+    if (message.type === 'mismatch') {
+      this.mismatch.value = `${line.origin}: ${message.advice}`;
+    } else if (message.type === 'bye') {
+      // The channel stays open: a game may start again on it.
+      this.#end(line);
+    } else if (message.type !== 'welcome') {
+      line.game?.receive(message);
+    } else if (message.run !== line.game?.run) {
+      this.#end(line);
+      line.game = new Game({ ...message, origin: line.origin }, (command) =>
+        line.link.send(command),
+      );
+      this.all.value = [...this.all.peek(), line.game];
+      this.#follow(line.game);
+    }
+  }
+
+  #end(line: Line): void {
+    const { game } = line;
+    if (game === undefined) return;
+    line.game = undefined;
+    game.end();
+    const shown = this.shown.peek();
+    const isKept = (other: Game): boolean =>
+      other === shown || !other.ended.peek() || (other !== game && game !== shown);
+    this.all.value = this.all.peek().filter(isKept);
+    if (game !== shown) return;
+    const since = Math.max(game.heardAt, performance.now() - RELOAD_OVERLAP_MS);
+    for (const other of this.all.peek()) {
+      if (other !== game && other.arrivedAt >= since) this.#follow(other);
+    }
+  }
+
+  /** Shows a newcomer if nothing is on show, or if it is the game on show, reloaded. */
+  #follow(game: Game): void {
+    const shown = this.shown.peek();
+    const isReload =
+      shown?.ended.peek() &&
+      shown.name === game.name &&
+      shown.origin === game.origin &&
+      game.origin !== OPAQUE_ORIGIN;
+    if (shown === undefined || isReload) this.shown.value = game;
+  }
+
+  #dropIdleLine(): boolean {
+    const idle = [...this.#lines].find((line) => line.game === undefined);
+    if (idle !== undefined) this.#drop(idle);
+    return idle !== undefined;
+  }
+
+  #drop(line: Line): void {
+    this.#lines.delete(line);
+    line.game?.end();
+    line.link.close();
+  }
+}

@@ -1,0 +1,34 @@
+import { effect, signal, untracked, type Signal } from '@preact/signals';
+import { Games } from './games.ts';
+import { Preferences } from './preferences.ts';
+import type { Memory } from './selection.ts';
+import { Session } from './session.ts';
+
+/** The panel's whole state. */
+export class PanelModel {
+  readonly games: Games = new Games();
+  /** The game on show. */
+  readonly session: Signal<Session | undefined> = signal();
+  /** A panel that nobody sees asks for no trace, and catches up when it is seen again. */
+  readonly visible: Signal<boolean> = signal(false);
+  readonly #stops: (() => void)[];
+
+  constructor(memory: Memory) {
+    const preferences = new Preferences();
+    this.#stops = [
+      effect(() => {
+        const game = this.games.shown.value;
+        if (game === undefined) return undefined;
+        const session = untracked(() => new Session(game, preferences, memory));
+        this.session.value = session;
+        return () => session.dispose();
+      }),
+      effect(() => this.session.value?.game.trace.watch(this.visible.value)),
+    ];
+  }
+
+  dispose(): void {
+    for (const stop of this.#stops) stop();
+    this.games.dispose();
+  }
+}

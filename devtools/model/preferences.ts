@@ -1,0 +1,16 @@
+import { signal, type Signal } from '@preact/signals';
+import type { AgentOrder } from './agent-list.ts';
+import type { EventTopic } from './event-text.ts';
+
+export type TabName = 'Board' | 'Events' | 'Sensors' | 'Senses' | 'Declared';
+
+/** How the user has set the panel up. It carries over from game to game. */
+export class Preferences {
+  readonly search: Signal<string> = signal('');
+  readonly order: Signal<AgentOrder | undefined> = signal();
+  readonly tab: Signal<TabName> = signal<TabName>('Board');
+  /** Whether Events and Sensors cover the whole game even though a board is selected. */
+  readonly wholeGame: Signal<boolean> = signal(false);
+  readonly eventSearch: Signal<string> = signal('');
+  readonly hiddenTopics: Signal<readonly EventTopic[]> = signal<EventTopic[]>(['Unchanged']);
+}

@@ -1,0 +1,79 @@
+import { signal, type Signal } from '@preact/signals';
+import { History } from '../../runtime/history/history.ts';
+import type { MomentView } from '../../runtime/history/moment-view.ts';
+import { messageOf } from '../../runtime/values/describe.ts';
+
+/** The most bytes that a game may have on their way to the panel. */
+export const CREDIT_WINDOW = 4 * 2 ** 20;
+
+/** Nobody reads faster than this, and a panel in the page shares the game's thread. */
+const REFRESH_MS = 100;
+
+type Timer = ReturnType<typeof setTimeout>;
+
+/** Takes a game's trace into a history, no faster than it is used, and only while it is watched. */
+export class TraceReader {
+  readonly history: History = new History();
+  /** The newest moment. It moves a few times a second, however fast batches arrive. */
+  readonly latest: Signal<MomentView | undefined> = signal();
+  /** Why the trace can no longer be read. What came before stays. */
+  readonly damage: Signal<string | undefined> = signal();
+  readonly #grant: (bytes: number) => void;
+  #owed = CREDIT_WINDOW;
+  #watched = false;
+  #refreshedAt = -Infinity;
+  #refreshTimer: Timer | undefined;
+  #creditTimer: Timer | undefined;
+
+  constructor(grant: (bytes: number) => void) {
+    this.#grant = grant;
+  }
+
+  watch(watched: boolean): void {
+    this.#watched = watched;
+    this.#scheduleCredit();
+  }
+
+  take(segment: number, words: Int32Array): void {
+    if (this.damage.peek() !== undefined) return;
+    this.#owed = Math.min(CREDIT_WINDOW, this.#owed + words.byteLength);
+    this.#read(() => this.history.append(segment, words));
+    this.#scheduleCredit();
+    const wait = this.#refreshedAt + REFRESH_MS - performance.now();
+    this.#refreshTimer ??= setTimeout(() => this.#refresh(), Math.max(0, wait));
+  }
+
+  /** Shows all that has arrived, and leaves no timer behind. */
+  finish(): void {
+    this.watch(false);
+    clearTimeout(this.#creditTimer);
+    if (this.#refreshTimer !== undefined) this.#refresh();
+  }
+
+  #refresh(): void {
+    clearTimeout(this.#refreshTimer);
+    this.#refreshTimer = undefined;
+    this.#read(() => (this.latest.value = this.history.latest()));
+    this.#refreshedAt = performance.now();
+  }
+
+  // A game in the same thread answers credit at once, so it is granted in a task of its own.
+  #scheduleCredit(): void {
+    if (!this.#watched || this.#owed < CREDIT_WINDOW / 4) return;
+    this.#creditTimer ??= setTimeout(() => {
+      this.#creditTimer = undefined;
+      if (!this.#watched || this.damage.peek() !== undefined) return;
+      const bytes = this.#owed;
+      this.#owed = 0;
+      this.#grant(bytes);
+    });
+  }
+
+  #read(use: () => unknown): void {
+    try {
+      use();
+    } catch (error) {
+      this.damage.value = messageOf(error);
+    }
+  }
+}

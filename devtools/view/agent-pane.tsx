@@ -1,0 +1,142 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { nextOrder, type AgentColumn } from '../model/agent-list.ts';
+import type { Session } from '../model/session.ts';
+import { AgentRow, SharedRow } from './agent-row.tsx';
+import { Empty } from './empty.tsx';
+import { moveBy } from './key-moves.ts';
+import { ROW_HEIGHT, useWindow } from './use-window.ts';
+
+const COLUMNS: readonly AgentColumn[] = ['Agent', 'Kind', 'Doing', 'Thought'];
+
+/** The agents, of which only those in view are rendered, with the shared boards below them. */
+export function AgentPane({ session }: { session: Session }): JSX.Element {
+  const { list, selection } = session;
+  const moment = session.moment.value;
+  const agents = list.agents.value;
+  const shared = list.shared.value;
+  const selected = selection.serial.value;
+  const scroller = useRef<HTMLDivElement>(null);
+  const rows = useWindow(scroller, agents.length);
+
+  // Only a new choice scrolls. A row that a live sort moves must not drag the view along.
+  const hasBoard = session.board.value !== undefined;
+  useEffect(() => {
+    const index = agents.indexOf(selected ?? 0);
+    if (index >= 0) rows.scrollToIndex(index);
+    else
+      scroller
+        .current!.parentElement!.querySelector('.shared [aria-selected=true]')
+        ?.scrollIntoView({ block: 'nearest' });
+  }, [selected, hasBoard, session.preferences.search.value]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const serials = [...agents, ...shared.map(({ serial }) => serial)];
+    const page = Math.floor(scroller.current!.clientHeight / ROW_HEIGHT);
+    const to = moveBy(
+      event.key,
+      serials.indexOf(selection.serial.peek() ?? 0),
+      serials.length,
+      page,
+    );
+    if (to !== undefined) selection.select(moment?.board(serials[to]));
+    else if (event.key === 'Escape' && selected !== undefined) selection.select(undefined);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  const inView = rows.getVirtualItems();
+  const isRendered =
+    inView.some(({ index }) => agents[index] === selected) ||
+    shared.some(({ serial }) => serial === selected);
+  return (
+    <div class="pane agents">
+      <div
+        role="grid"
+        aria-label="Agents"
+        aria-rowcount={1 + agents.length + shared.length}
+        aria-activedescendant={isRendered ? `board-${selected}` : undefined}
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+      >
+        <div role="row" class="heading" aria-rowindex={1}>
+          {COLUMNS.map((column) => (
+            <ColumnHeader session={session} column={column} />
+          ))}
+        </div>
+        <div class="scroller" ref={scroller} role="rowgroup" tabIndex={-1} data-testid="agent-rows">
+          <div
+            style={{
+              height: `${rows.getTotalSize()}px`,
+              paddingTop: `${inView.at(0)?.start ?? 0}px`,
+            }}
+          >
+            {moment &&
+              inView.map(({ index }) => (
+                <AgentRow
+                  key={agents[index]}
+                  session={session}
+                  board={moment.board(agents[index])!}
+                  place={index + 2}
+                />
+              ))}
+          </div>
+          {moment && agents.length === 0 && (
+            <div role="row">
+              <div role="gridcell">
+                {moment.agents.length === 0 ? (
+                  <Empty title="No agents yet">
+                    <p>
+                      They appear when the game calls <code>ai.add</code>.
+                    </p>
+                  </Empty>
+                ) : (
+                  <Empty title="No agent matches">
+                    <p>Search for a name, a kind, an action or an #id.</p>
+                  </Empty>
+                )}
+              </div>
+            </div>
+          )}
+        </div>
+        {shared.length > 0 && (
+          <div class="shared" role="rowgroup" aria-label="Shared boards" tabIndex={-1}>
+            <div class="heading" aria-hidden="true">
+              Shared boards
+            </div>
+            {shared.map((board, index) => (
+              <SharedRow
+                key={board.serial}
+                session={session}
+                board={board}
+                place={agents.length + index + 2}
+              />
+            ))}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function ColumnHeader({ session, column }: { session: Session; column: AgentColumn }): JSX.Element {
+  const { order } = session.preferences;
+  const isSorted = order.value?.column === column;
+  const direction = order.value?.descending ? 'descending' : 'ascending';
+  return (
+    <div
+      role="columnheader"
+      class={column.toLowerCase()}
+      aria-sort={isSorted ? direction : undefined}
+    >
+      <button
+        data-testid={`sort-${column.toLowerCase()}`}
+        title={column === 'Thought' ? 'How many ticks ago the agent had a turn' : undefined}
+        onClick={() => (order.value = nextOrder(order.value, column))}
+      >
+        {column}
+      </button>
+    </div>
+  );
+}

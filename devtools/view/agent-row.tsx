@@ -1,0 +1,70 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
+import { waitOf } from '../model/agent-list.ts';
+import { countOf, formatCount } from '../model/format-amount.ts';
+import type { Session } from '../model/session.ts';
+import { Icon } from './icon.tsx';
+
+interface Props {
+  readonly session: Session;
+  readonly board: BoardInfo;
+  /** Its row in the whole grid, from 1. */
+  readonly place: number;
+}
+
+export function AgentRow(props: Props): JSX.Element {
+  const { session, board } = props;
+  const moment = session.moment.value!;
+  const wait = waitOf(moment, board);
+  const doing = moment.doingOf(board);
+  return (
+    <BoardRow {...props}>
+      <div role="gridcell" class="kind quiet" title={board.kind}>
+        {board.kind}
+      </div>
+      <div role="gridcell" class="doing quiet" title={doing}>
+        {doing}
+      </div>
+      <div role="gridcell" class={wait === 0 ? 'thought just-now' : 'thought quiet'}>
+        {wait === undefined ? '–' : wait === 0 ? 'now' : `${formatCount(wait)} ago`}
+      </div>
+    </BoardRow>
+  );
+}
+
+export function SharedRow(props: Props): JSX.Element {
+  return (
+    <BoardRow {...props}>
+      <div role="gridcell" class="thought quiet">
+        {countOf(props.board.keys.length, 'key')}
+      </div>
+    </BoardRow>
+  );
+}
+
+function BoardRow({
+  session,
+  board,
+  place,
+  children,
+}: Props & { children: ComponentChildren }): JSX.Element {
+  return (
+    <div
+      role="row"
+      id={`board-${board.serial}`}
+      aria-rowindex={place}
+      aria-selected={session.selection.serial.value === board.serial}
+      data-testid={`${board.role}-row`}
+      data-name={board.name}
+      // On the press, because a live sort may move the row away before the release.
+      onMouseDown={() => session.selection.select(board)}
+      onClick={() => session.selection.select(board)}
+    >
+      <div role="gridcell" class="agent" title={board.name}>
+        {session.game.status.value.pinned.includes(board.serial) && <Icon name="pin" />}
+        {board.name}
+      </div>
+      {children}
+    </div>
+  );
+}

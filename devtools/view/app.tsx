@@ -1,0 +1,43 @@
+import { signal } from '@preact/signals';
+import { render } from 'preact';
+import type { GameSource } from '../../runtime/protocol/link.ts';
+import { PanelModel } from '../model/panel-model.ts';
+import { Frame, type Host, type Theme } from './frame.tsx';
+import { isolate } from './isolate.ts';
+import { tabMemory } from './tab-memory.ts';
+import { watchVisibility } from './watch-visibility.ts';
+
+export type { Theme };
+
+export interface RenderOptions {
+  /** By default, that of the system. */
+  readonly theme?: Theme;
+  readonly host: Host;
+}
+
+export interface RenderedPanel {
+  /** Listens for a game on a channel. The origin is shown beside the name that the game gives. */
+  offer(channel: GameSource, origin: string): void;
+  setTheme(theme: Theme | undefined): void;
+  /** Removes the panel and lets go of every game that it holds. */
+  dispose(): void;
+}
+
+/** Fills an element with the panel. */
+export function renderPanel(element: Element, options: RenderOptions): RenderedPanel {
+  const model = new PanelModel(tabMemory());
+  const theme = signal(options.theme);
+  const root = isolate(element, options.host);
+  const stopWatching = watchVisibility(root.host, (visible) => (model.visible.value = visible));
+  render(<Frame model={model} theme={theme} host={options.host} />, root);
+  return {
+    offer: (channel, origin) => model.games.offer(channel, origin),
+    setTheme: (next) => void (theme.value = next),
+    dispose() {
+      stopWatching();
+      render(null, root);
+      root.host.remove();
+      model.dispose();
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { TYPE_LOOK } from '../../overlay/type-look.ts';
+import type { PanelModel } from '../model/panel-model.ts';
+import { Banners } from './banners.tsx';
+import { Guard } from './guard.tsx';
+import { NoGame } from './no-game.tsx';
+import { StatusBar } from './status-bar.tsx';
+import { Toolbar } from './toolbar.tsx';
+import { Workspace } from './workspace.tsx';
+
+export type Theme = 'light' | 'dark';
+
+/** Where the panel runs: in the browser's DevTools, or in the game's own page. */
+export type Host = 'extension' | 'page';
+
+const TYPE_COLOURS = Object.fromEntries(
+  Object.entries(TYPE_LOOK).map(([type, { light, dark }]) => [
+    `--${type}`,
+    `light-dark(${light}, ${dark})`,
+  ]),
+);
+
+interface Props {
+  readonly model: PanelModel;
+  readonly theme: ReadonlySignal<Theme | undefined>;
+  readonly host: Host;
+}
+
+/** The whole panel. */
+export function Frame({ model, theme, host }: Props): JSX.Element {
+  const session = model.session.value;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const panel = event.currentTarget as HTMLElement;
+    const isTyping = (event.target as Element).matches('input:not([type=checkbox]), select');
+    const isFind =
+      event.key === 'f' ? event.ctrlKey || event.metaKey : event.key === '/' && !isTyping;
+    if (session === undefined) return;
+    if (isFind) panel.querySelector<HTMLInputElement>('.toolbar input')!.select();
+    else if (event.key === 'F8') session.togglePause();
+    else if (event.key === 'F10') session.step();
+    else return;
+    event.preventDefault();
+    // DevTools would take the same keys for its JavaScript debugger.
+    event.stopPropagation();
+  };
+
+  return (
+    <section
+      class="panel"
+      aria-label="Boardsight"
+      data-testid="panel"
+      data-theme={theme.value}
+      style={TYPE_COLOURS}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+    >
+      {session === undefined ? (
+        <NoGame host={host} mismatch={model.games.mismatch.value} />
+      ) : (
+        <>
+          <Toolbar games={model.games} session={session} />
+          <Banners games={model.games} game={session.game} />
+          <Guard subject={session}>
+            <Workspace session={session} />
+            <StatusBar session={session} />
+          </Guard>
+        </>
+      )}
+    </section>
+  );
+}

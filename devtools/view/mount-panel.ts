@@ -1,0 +1,32 @@
+import type { GameSource } from '../../runtime/protocol/link.ts';
+import { describe } from '../../runtime/values/describe.ts';
+import { renderPanel } from './app.tsx';
+
+export interface PanelOptions {
+  /** By default, that of the system. */
+  readonly theme?: 'light' | 'dark';
+}
+
+export interface MountedPanel {
+  /** Removes the panel. A game that it paused runs on. */
+  dispose(): void;
+}
+
+/** Puts the panel inside a page, with no extension. It fills the element. */
+export function mountPanel(
+  source: GameSource,
+  element: Element,
+  options: PanelOptions = {},
+): MountedPanel {
+  if (!('postMessage' in Object(source) || 'open' in Object(source))) {
+    throw new TypeError(
+      `mountPanel takes the inspector that inspect(ai) returns, or a channel, not ${describe(source)}.`,
+    );
+  }
+  if (element?.nodeType !== Node.ELEMENT_NODE) {
+    throw new TypeError(`mountPanel needs an element to fill, not ${describe(element)}.`);
+  }
+  const panel = renderPanel(element, { theme: options.theme, host: 'page' });
+  panel.offer(source, location.origin);
+  return { dispose: () => panel.dispose() };
+}

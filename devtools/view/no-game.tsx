@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { Empty } from './empty.tsx';
+import type { Host } from './frame.tsx';
+
+// Put together at run time, because bundlers rewrite these words wherever they find them.
+const IS_DEVELOPMENT = ['import', 'meta', 'env', 'DEV'].join('.');
+
+const SET_UP = `if (${IS_DEVELOPMENT}) {
+  const { inspect } = await import('boardsight/debug');
+  inspect(ai, { name: 'my game' });
+}`;
+
+interface Props {
+  readonly host: Host;
+  readonly mismatch: string | undefined;
+}
+
+/** What the panel says until a game answers. */
+export function NoGame({ host, mismatch }: Props): JSX.Element {
+  return (
+    <div class="scroller centred" data-testid="no-game">
+      {mismatch !== undefined ? (
+        <Empty title="The game and the debugger do not match">
+          <p role="alert">{mismatch}</p>
+        </Empty>
+      ) : host === 'page' ? (
+        <Empty title="Waiting for the game">
+          <p>Nothing has answered on this panel's channel yet. On the game's side, add:</p>
+          <pre>
+            {"import { inspect } from 'boardsight/debug';\n\ninspect(ai).connect(channel);"}
+          </pre>
+        </Empty>
+      ) : (
+        <Empty title="No game found on this page">
+          <p>
+            Add these lines where the game makes its <code>AiSystem</code>. The panel connects by
+            itself.
+          </p>
+          <pre>{SET_UP}</pre>
+          <p>
+            Already there? In Firefox, a strict content security policy or a sandboxed frame blocks
+            the extension. Put the panel in the page with <code>mountPanel</code> from{' '}
+            <code>boardsight/panel</code>.
+          </p>
+        </Empty>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import type { ScheduleReport } from '../../runtime/history/moment-view.ts';
+import { countOf, formatBytes, formatCount } from '../model/format-amount.ts';
+import type { Session } from '../model/session.ts';
+
+export function StatusBar({ session }: { session: Session }): JSX.Element {
+  const { game } = session;
+  const { history } = game.trace;
+  const moment = session.moment.value;
+  const state = game.ended.value ? 'Ended' : game.status.value.paused ? 'Paused' : 'Live';
+  return (
+    <footer class="status-bar">
+      <span class="state" role="status" data-testid="connection" data-state={state}>
+        {state}
+      </span>
+      {moment && (
+        <>
+          <span data-testid="tick" data-tick={moment.tick}>
+            Tick {formatCount(moment.tick)}
+          </span>
+          {moment.schedule && <Schedule {...moment.schedule} />}
+          <span
+            class="history"
+            data-testid="history"
+            title={history.gaps
+              .map(({ from, to }) => `Ticks ${from} to ${to} were missed.`)
+              .join('\n')}
+          >
+            History from tick {formatCount(history.firstTick ?? moment.tick)},{' '}
+            {history.gaps.length === 0 ? (
+              'no gaps'
+            ) : (
+              <span class="warning">{countOf(history.gaps.length, 'gap')}</span>
+            )}
+          </span>
+          <span>
+            {countOf(history.eventCount, 'event')}, {formatBytes(history.bytes)}
+          </span>
+        </>
+      )}
+    </footer>
+  );
+}
+
+function Schedule({ population, thought, overBudget, longestWait }: ScheduleReport): JSX.Element {
+  return (
+    <span data-testid="schedule" title="What the governor's budget bought on this tick">
+      {formatCount(thought)} of {formatCount(population)} thought
+      {longestWait > 1 && `, longest wait ${countOf(longestWait, 'tick')}`}
+      {overBudget > 0 && <span class="warning">, {formatCount(overBudget)} over budget</span>}
+    </span>
+  );
+}

@@ -1,0 +1,17 @@
+import type { JSX } from 'preact';
+import { TYPE_LOOK } from '../../overlay/type-look.ts';
+import type { ValueType } from '../../runtime/values/value-type.ts';
+
+/** A type's shape and name, in its colour. */
+export function TypeBadge({ type }: { type: ValueType }): JSX.Element {
+  return (
+    <span class="type" style={{ color: `var(--${type})` }}>
+      <span class="shape" aria-hidden="true">
+        {TYPE_LOOK[type].shape}
+      </span>
+      <span class="word" data-testid="type">
+        {type}
+      </span>
+    </span>
+  );
+}
