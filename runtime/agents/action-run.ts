@@ -1,5 +1,5 @@
 import { describe } from '../values/describe.ts';
-import { checkAction, type Action, type AnyAction, type Outcome, type Status } from './action.ts';
+import { checkAction, type AnyAction, type Outcome, type Status } from './action.ts';
 import type { Agent } from './agent.ts';
 
 const NO_BYTES = new DataView(new ArrayBuffer(0));
@@ -10,7 +10,7 @@ const NO_BYTES = new DataView(new ArrayBuffer(0));
  */
 export class ActionRun {
   readonly agent: Agent;
-  readonly action: Action<unknown>;
+  readonly action: AnyAction;
   /** Whether the action has started and not yet stopped. */
   running = false;
   /** @internal The run of the same agent that started before this one and is still running. */
@@ -26,12 +26,13 @@ export class ActionRun {
   constructor(agent: Agent, action: AnyAction) {
     checkAction(action, 'What an ActionRun runs');
     this.agent = agent;
-    this.action = action as Action<unknown>;
+    this.action = action;
   }
 
   /** Starts the action unless it is running, ticks it, and stops it if it ends or throws. */
   tick(delta: number): Status {
     const { agent, action } = this;
+    if (!agent.ai.busy) return this.#tickBetweenSteps(delta);
     const { tracer } = agent.board;
     let status: Status;
 
@@ -61,7 +62,7 @@ export class ActionRun {
   /** Stops the action as aborted, if it is running. From inside its own tick, that ends first. */
   abort(): void {
     if (this.#busy) this.#abortWanted = true;
-    else this.end('aborted');
+    else this.#abortNow();
   }
 
   /** @internal */
@@ -83,6 +84,20 @@ export class ActionRun {
     tracer?.leave();
     this.#unlist();
     tracer?.actionEnded(this, outcome, reason);
+  }
+
+  // The game may drive a run by itself. A removal from inside it must then wait, as in a step.
+  #tickBetweenSteps(delta: number): Status {
+    const wasBusy = this.agent.ai.occupy();
+    const status = this.tick(delta);
+    this.agent.ai.release(wasBusy);
+    return status;
+  }
+
+  #abortNow(): void {
+    const wasBusy = this.agent.ai.occupy();
+    this.end('aborted');
+    this.agent.ai.release(wasBusy);
   }
 
   #start(): void {

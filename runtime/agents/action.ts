@@ -22,7 +22,7 @@ export interface Action<State = DataView> {
 }
 
 /** An action with any kind of state. */
-export type AnyAction = Action | Action<unknown>;
+export type AnyAction = Action<unknown>;
 
 /** Throws unless this is a usable action. `role` says where it was given. */
 export function checkAction(action: AnyAction, role: string): void {

@@ -26,8 +26,8 @@ export class Agent {
   previous: Agent = this;
   /** @internal When it last thought, or was added. */
   lastTick: number;
-  /** @internal */
-  lastTime: number;
+  /** @internal A field that starts as `undefined` would box each double that is stored in it. */
+  lastTime = 0;
   /** @internal */
   brain: ActionRun | null = null;
   /** @internal The running action that started last. */
@@ -105,6 +105,7 @@ export class Agent {
   stopActions(outcome: 'aborted' | 'failed'): void {
     this.brain?.end(outcome);
     while (this.latestRun !== null) this.latestRun.end('aborted');
+    this.failure = '';
   }
 
   /** @internal */

@@ -1,13 +1,13 @@
 import type { Blackboard } from '../board/blackboard.ts';
 import { afterNotifications, isNotifying } from '../board/observers.ts';
-import type { SharedBlackboard } from '../board/shared-blackboard.ts';
+import { applyPosts, SharedBlackboard } from '../board/shared-blackboard.ts';
 import { stepGate } from '../board/step-gate.ts';
 import { describe } from '../values/describe.ts';
 import { isInt, type Entity } from '../values/value-type.ts';
 import { Agent } from './agent.ts';
 import type { DetailSource } from './details.ts';
 import { Faults, type AiError } from './faults.ts';
-import { everyone, type Governor, type Schedule } from './governor.ts';
+import { checkGovernor, everyone, type Governor, type Schedule } from './governor.ts';
 import { checkKind, type Kind } from './kind.ts';
 import { Population } from './population.ts';
 import type { SystemTracer } from './system-tracer.ts';
@@ -32,6 +32,8 @@ export class AiSystem {
   tick = 0;
   /** The sum of all steps, in seconds. */
   time = 0;
+  /** @internal Goes up whenever the world may have moved: on a step, and on a set's `begin`. */
+  round = 0;
   /** @internal */
   tracer: SystemTracer | null = null;
   /** @internal */
@@ -54,6 +56,7 @@ export class AiSystem {
     this.seed = options.seed ?? 0;
     this.governor = options.governor ?? everyone();
     this.faults = new Faults(this, options.onError);
+    checkGovernor(this.governor);
     if (!Number.isSafeInteger(this.seed)) {
       throw new TypeError(`The seed must be a whole number, not ${describe(this.seed)}.`);
     }
@@ -75,7 +78,11 @@ export class AiSystem {
   }
 
   /** Makes an entity an agent. One that is added during a step first thinks on a later one. */
-  add(entity: Entity, kind: Kind, options: { readonly name?: string } = {}): Agent {
+  add<State = DataView>(
+    entity: Entity,
+    kind: Kind<State>,
+    options: { readonly name?: string } = {},
+  ): Agent {
     if (!isInt(entity)) {
       throw new TypeError(
         `An entity is a signed 32-bit id, not ${describe(entity)}. EntityIds gives ids to objects.`,
@@ -116,7 +123,7 @@ export class AiSystem {
    * Replaces the kind of the same name, between steps. Running actions are aborted. Values and
    * observers carry over to the keys of the same name and type.
    */
-  reload(kind: Kind): void {
+  reload<State = DataView>(kind: Kind<State>): void {
     checkKind(kind);
     this.whenSafe(() => {
       this.#reloaded.set(kind.name, kind);
@@ -126,6 +133,9 @@ export class AiSystem {
 
   /** Lists a shared board in the debugger. A board is listed by one system: the last that asked. */
   share(shared: SharedBlackboard): void {
+    if (!(shared instanceof SharedBlackboard)) {
+      throw new TypeError(`share takes a SharedBlackboard, not ${describe(shared)}.`);
+    }
     if (shared.host === this) return;
     shared.host?.unshare(shared);
     shared.host = this;
@@ -165,10 +175,12 @@ export class AiSystem {
     if (this.busy || isNotifying() || stepGate.writing > 0) {
       throw new Error("step cannot be called from a step, an observer or a shared board's write.");
     }
+    checkGovernor(this.governor);
     if (this.tracer?.mayStep() === false) return false;
 
     const { sensorSets, queue } = this.#population;
     this.tick++;
+    this.round++;
     this.time += seconds;
     this.busy = true;
     this.tracer?.stepBegan();
@@ -178,7 +190,7 @@ export class AiSystem {
       queue.run(this, this.governor, seconds);
     } finally {
       stepGate.depth--;
-      this.#applyPosts();
+      applyPosts(this.faults);
       this.#runWaiting();
       this.tracer?.stepEnded();
     }
@@ -189,30 +201,32 @@ export class AiSystem {
   /** @internal Runs a job now, or once the current step or notification is over. */
   whenSafe(job: () => void): void {
     this.#waiting.push(job);
-    this.settle();
+    this.#settle();
   }
 
-  /** @internal Runs waiting jobs and reports errors, unless something under way will do that. */
-  settle(): void {
+  /** @internal Makes jobs wait, as in a step, until `release` gets what this returns. */
+  occupy(): boolean {
+    const wasBusy = this.busy;
+    this.busy = true;
+    return wasBusy;
+  }
+
+  /** @internal */
+  release(wasBusy: boolean): void {
+    this.busy = wasBusy;
+    this.#settle();
+  }
+
+  /** Runs waiting jobs and reports errors, unless something under way will do that. */
+  readonly #settle = (): void => {
     if (this.busy) return;
     if (isNotifying()) {
-      afterNotifications(() => this.settle());
+      afterNotifications(this.#settle);
     } else {
       this.#runWaiting();
       this.faults.report();
     }
-  }
-
-  #applyPosts(): void {
-    if (stepGate.depth > 0 || stepGate.posts.length === 0) return;
-    for (const post of stepGate.posts.splice(0)) {
-      try {
-        post.apply();
-      } catch (error) {
-        this.faults.add(error, `A write posted to "${post.target}"`);
-      }
-    }
-  }
+  };
 
   #runWaiting(): void {
     this.busy = true;

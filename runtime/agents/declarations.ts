@@ -3,12 +3,12 @@ import { checkSpec, Layout, type KeySpec } from '../board/layout.ts';
 import { describe, messageOf } from '../values/describe.ts';
 import type { ValueType } from '../values/value-type.ts';
 import { ActionRegistry } from './action-registry.ts';
-import { checkAction, checkStateSize, type AnyAction } from './action.ts';
+import { checkAction, checkStateSize, type Action, type AnyAction } from './action.ts';
 import { Claims } from './claims.ts';
 import { Evaluations, moduleOf, type Origin } from './origins.ts';
 
 /** Makes an action from the keys of the layout that the host built. */
-export type ActionFactory = (layout: Layout) => AnyAction;
+export type ActionFactory<State = unknown> = (layout: Layout) => Action<State>;
 
 /** A key that a module declared. */
 export interface KeyDeclaration extends KeyHints {
@@ -58,9 +58,9 @@ export class Declarations {
   }
 
   /** Declares an action, which is made once there is a layout. True if it is in force. */
-  declareAction(
+  declareAction<State = DataView>(
     name: string,
-    factory: ActionFactory,
+    factory: ActionFactory<State>,
     options: { readonly stateSize?: number; readonly origin?: Origin } = {},
   ): boolean {
     const { stateSize, origin } = options;

@@ -1,3 +1,4 @@
+import { tryEach } from '../board/try-each.ts';
 import { messageOf } from '../values/describe.ts';
 import type { Agent } from './agent.ts';
 import type { AiSystem } from './ai-system.ts';
@@ -48,7 +49,7 @@ export class Faults {
     if (this.#errors.length === 0) return;
     const errors = this.#errors.splice(0);
     if (this.#onError !== undefined) {
-      for (const error of errors) this.#onError(error);
+      tryEach(errors, this.#onError);
     } else if (errors.length === 1) {
       throw errors[0];
     } else {

@@ -21,6 +21,14 @@ export interface Schedule {
   longestWait: number;
 }
 
+export function checkGovernor(governor: Governor): void {
+  if (typeof governor?.count !== 'function' || !(governor.maxInterval >= 1)) {
+    throw new TypeError(
+      `A governor is what everyone() or roundRobin({ budget }) returns, not ${describe(governor)}.`,
+    );
+  }
+}
+
 /** Every agent thinks on every step. This is the default. */
 export function everyone(): Governor {
   return { count: (_tick, population) => population, budget: Infinity, maxInterval: 1 };

@@ -1,15 +1,15 @@
 import { Layout } from '../board/layout.ts';
 import { describe } from '../values/describe.ts';
-import { checkAction, type AnyAction } from './action.ts';
-import type { SensorSet } from './sensor-set.ts';
+import { checkAction, type Action } from './action.ts';
+import { SensorSet } from './sensor-set.ts';
 
 /** What a group of agents have in common. */
-export interface Kind {
+export interface Kind<State = unknown> {
   readonly name: string;
   readonly layout: Layout;
   readonly sensors?: SensorSet;
   /** The action that each agent runs. When it ends, it starts again on the agent's next turn. */
-  readonly brain?: AnyAction;
+  readonly brain?: Action<State>;
 }
 
 /** Throws unless the kind's parts are there and belong together. */
@@ -18,6 +18,11 @@ export function checkKind(kind: Kind): void {
     throw new TypeError(`A kind needs a name and a layout, but this is ${describe(kind)}.`);
   }
   if (kind.brain !== undefined) checkAction(kind.brain, `The brain of "${kind.name}"`);
+  if (kind.sensors !== undefined && !(kind.sensors instanceof SensorSet)) {
+    throw new TypeError(
+      `The sensors of "${kind.name}" must be a SensorSet, not ${describe(kind.sensors)}.`,
+    );
+  }
   for (const sensor of kind.sensors?.all ?? []) {
     const stranger = sensor.keys.find((key) => key.layout !== kind.layout);
     if (stranger !== undefined) {

@@ -1,6 +1,7 @@
 import { Blackboard } from '../board/blackboard.ts';
 import { copyKey } from '../board/board-lifecycle.ts';
 import type { Key } from '../board/key.ts';
+import { TIME_SLACK } from '../values/time-slack.ts';
 import type { ValueType } from '../values/value-type.ts';
 import type { Agent } from './agent.ts';
 import type { AiSystem } from './ai-system.ts';
@@ -21,9 +22,6 @@ interface Answer {
   good: boolean;
   due: number;
 }
-
-// Time is a sum of steps, so six steps of 0.1 can fall a hair short of 0.6.
-const TIME_SLACK = 1e-9;
 
 /** The sensors of a kind. Globals are applied first, then locals, each in the order added. */
 export class SensorSet {
@@ -66,14 +64,17 @@ export class SensorSet {
 
   /** Asks the global sensors and keeps a copy of their answers. A step does this by itself. */
   begin(ai: AiSystem): void {
+    const wasBusy = ai.occupy();
+    ai.round++;
     this.ask(ai);
-    ai.settle();
+    ai.release(wasBusy);
   }
 
   /** Writes the globals' answers to an agent's board, then runs the locals. So does a step. */
   apply(agent: Agent): void {
-    this.sense(agent);
-    agent.ai.settle();
+    const wasBusy = agent.ai.occupy();
+    if (!this.sense(agent)) agent.failure = '';
+    agent.ai.release(wasBusy);
   }
 
   /** @internal */

@@ -1,5 +1,5 @@
 import { describe } from '../values/describe.ts';
-import { isSymbolId, symbol, symbolName, type SymbolId } from '../values/symbol.ts';
+import { isSymbolId, symbolName, type SymbolId } from '../values/symbol.ts';
 import {
   isInt,
   isVector,
@@ -12,11 +12,12 @@ import type { Vector3, VectorLike } from '../values/vector.ts';
 import { staged, stageEntity, stageFloat, stageVector, valueAt } from '../values/words.ts';
 import { GUARD_STEP, type Key } from './key.ts';
 import { Layout, type Schema } from './layout.ts';
-import { refuse } from './misuse.ts';
-import { notify, Observer, type ObserverCallback } from './observers.ts';
+import { refuse, symbolFor } from './misuse.ts';
+import { checkCallback, notify, Observer, type ObserverCallback } from './observers.ts';
 import type { Chunk } from './rows.ts';
 import { OBSERVED, SET, VERSION_SHIFT } from './status-word.ts';
 import type { Tracer } from './tracer.ts';
+import { tryEach } from './try-each.ts';
 
 // The types' codes: their places in VALUE_TYPES.
 const BOOL = 0;
@@ -83,7 +84,8 @@ export class Blackboard<S extends Schema = Schema> {
 
   /** Fills `out` and returns it. */
   getVector3<Out extends Vector3>(key: Key<'vector3'>, out: Out): Out {
-    if (key?.guard !== this.readGuard + VECTOR3) refuse(this, key, 'getVector3');
+    if (key?.guard !== this.readGuard + VECTOR3 || out === undefined)
+      refuse(this, key, 'getVector3');
     const { floats } = this.chunk;
     const at = this.row + key.word;
     out.x = floats[at];
@@ -170,7 +172,8 @@ export class Blackboard<S extends Schema = Schema> {
       case ENTITY:
         return this.setEntity(key as Key<'entity'>, value as Entity | null);
       case SYMBOL:
-        if (typeof value === 'string') return this.setSymbol(key as Key<'symbol'>, symbol(value));
+        if (typeof value !== 'string') break;
+        return this.setSymbol(key as Key<'symbol'>, symbolFor(key.name, value));
     }
     return refuse(this, key, 'set', value);
   }
@@ -202,23 +205,15 @@ export class Blackboard<S extends Schema = Schema> {
 
   /** Clears every key, even if an observer throws on the way. Observers stay. */
   reset(): void {
-    const errors: unknown[] = [];
-    for (const key of this.layout.list) {
-      try {
-        this.clear(key);
-      } catch (error) {
-        errors.push(error);
-      }
-    }
-    if (errors.length > 0) throw errors[0];
+    const { layout, writeGuard } = this;
+    // An observer may remove or reload the agent on the way, which ends these keys.
+    tryEach(layout.list, (key) => this.writeGuard === writeGuard && this.clear(key));
   }
 
   /** Calls back during each write that changes the key. The label names it in the debugger. */
   addObserver<K extends Key>(key: K, callback: ObserverCallback<K>, label?: string): Observer {
     const status = this.statusOf(key, 'addObserver');
-    if (typeof callback !== 'function') {
-      throw new TypeError(`An observer of "${key.name}" is a function, not ${describe(callback)}.`);
-    }
+    checkCallback(key.name, callback);
     this.words[this.row + key.index] = status | OBSERVED;
     const name = label ?? (callback.name || `on ${key.name}`);
     const observer = new Observer(this, key, callback as ObserverCallback, name);

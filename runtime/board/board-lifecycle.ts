@@ -42,7 +42,8 @@ export function changeLayout(board: Blackboard, layout: Layout): void {
     chunk.words[start + successor.index] = board.words[board.row + key.index];
     chunk.words.set(board.words.subarray(at, at + key.width), start + successor.word);
   }
-  for (let observer = board.firstObserver; observer !== null; observer = observer.next) {
+  for (let observer = board.firstObserver, next; observer !== null; observer = next) {
+    next = observer.next;
     const successor = successorOf(observer.key, layout);
     if (successor === undefined) observer.unlink(board);
     else observer.key = successor;

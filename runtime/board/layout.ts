@@ -84,6 +84,11 @@ export class Layout<S extends Schema = Schema> {
 
 /** Compiles a layout. Do it once, and make any number of boards from it. */
 export function defineLayout<const S extends Schema>(schema: S): Layout<S> {
+  if (typeof schema !== 'object' || schema === null || Symbol.iterator in schema) {
+    throw new TypeError(
+      `defineLayout takes an object of names and types, not ${describe(schema)}.`,
+    );
+  }
   return new Layout(Object.entries(schema));
 }
 
@@ -96,7 +101,7 @@ export function checkSpec(name: string, spec: KeySpec): Exclude<KeySpec, ValueTy
     );
   }
   const { type, range, direction } = full;
-  if (range && !(range[0] < range[1] && Number.isFinite(range[1] - range[0]))) {
+  if (range && !(Number.isFinite(range[0]) && Number.isFinite(range[1]) && range[0] < range[1])) {
     throw new RangeError(`The range of "${name}" must be two finite numbers, the lesser first.`);
   }
   return { type, range: range && [range[0], range[1]], direction };

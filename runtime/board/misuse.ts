@@ -1,4 +1,5 @@
-import { describe } from '../values/describe.ts';
+import { describe, messageOf } from '../values/describe.ts';
+import { symbol, type SymbolId } from '../values/symbol.ts';
 import type { ValueType } from '../values/value-type.ts';
 import type { Blackboard } from './blackboard.ts';
 import { Key } from './key.ts';
@@ -25,6 +26,15 @@ export function misfit(name: string, type: ValueType, value: unknown): string {
   return `"${name}" is ${noun} key, so it takes ${takes}, but was given ${describe(value)}.`;
 }
 
+/** The symbol for a key's new value. If there can be none, the error names the key. */
+export function symbolFor(name: string, value: string): SymbolId {
+  try {
+    return symbol(value);
+  } catch (cause) {
+    throw new RangeError(`"${name}" was not set. ${messageOf(cause)}`, { cause });
+  }
+}
+
 /** Works out why a board refused a call. All of it stays off the hot path. */
 export function refuse(board: Blackboard, key: Key, method: string, value?: unknown): never {
   if (!(key instanceof Key)) {
@@ -46,6 +56,9 @@ export function refuse(board: Blackboard, key: Key, method: string, value?: unkn
     throw new TypeError(
       `"${name}" is ${noun} key, but ${method} was called on it. Use ${verb}${accessor}.`,
     );
+  }
+  if (method === 'getVector3') {
+    throw new TypeError(`getVector3 needs a vector to fill with "${name}". Or use get.`);
   }
   if (board.writeGuard === CLOSED) {
     throw new Error(

@@ -1,8 +1,16 @@
+import { describe } from '../values/describe.ts';
 import type { Blackboard } from './blackboard.ts';
 import type { Key } from './key.ts';
+import { tryEach } from './try-each.ts';
 
 /** Told during a write that changed the key. It should only take note. */
 export type ObserverCallback<K extends Key = Key> = (board: Blackboard, key: K) => void;
+
+export function checkCallback(name: string, callback: unknown): void {
+  if (typeof callback !== 'function') {
+    throw new TypeError(`An observer of "${name}" is a function, not ${describe(callback)}.`);
+  }
+}
 
 let lastOrder = 0;
 
@@ -41,13 +49,17 @@ export class Observer {
     }
   }
 
-  /** @internal It keeps `next`, so that a notification that has reached it can go on. */
+  /** @internal */
   unlink(board: Blackboard): void {
     const first = board.firstObserver!;
     (this.next ?? first).previous = this.previous;
     if (this === first) board.firstObserver = this.next;
     else this.previous.next = this.next;
     this.board = null;
+    // A handle that the game keeps must not hold its neighbours. Only a notification that has
+    // reached this one needs `next`, to go on.
+    this.previous = this;
+    if (!isNotifying()) this.next = null;
   }
 }
 
@@ -109,12 +121,10 @@ function cutChain(): never {
 }
 
 function runWaiting(errors: unknown[] | undefined): unknown[] | undefined {
-  for (const job of chain.waiting.splice(0)) {
-    try {
-      job();
-    } catch (error) {
-      (errors ??= []).push(error);
-    }
+  try {
+    tryEach(chain.waiting.splice(0), (job) => job());
+  } catch (error) {
+    (errors ??= []).push(error);
   }
   return errors;
 }

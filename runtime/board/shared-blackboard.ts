@@ -2,6 +2,7 @@ import { Blackboard } from './blackboard.ts';
 import type { Layout, Schema } from './layout.ts';
 import { CLOSED } from './misuse.ts';
 import { stepGate } from './step-gate.ts';
+import type { Poster } from './tracer.ts';
 
 /** A board without its setters. */
 export type ReadonlyBlackboard<S extends Schema = Schema> = Omit<
@@ -60,18 +61,42 @@ export class SharedBlackboard<S extends Schema = Schema> {
       else writer(this.board);
       return;
     }
-    const { tracer } = this.board;
-    const poster = tracer?.posted(this.board);
-    stepGate.posts.push({
-      target: this.name,
-      apply: () => {
-        if (poster) tracer?.enterPost(poster);
-        try {
-          this.write(writer);
-        } finally {
-          tracer?.leave();
-        }
-      },
-    });
+    const { board } = this;
+    const post = (posts[stepGate.posted++] ??= { target: null, writer: null, poster: undefined });
+    post.target = this;
+    post.writer = writer as Writer;
+    post.poster = board.tracer?.posted(board);
   }
 }
+
+/** Makes the writes that were posted, in order, once no system is stepping. */
+export function applyPosts(faults: { add(error: unknown, culprit: string): unknown }): void {
+  if (stepGate.depth > 0) return;
+  for (let index = 0; index < stepGate.posted; index++) {
+    const post = posts[index];
+    const { target, writer, poster } = post;
+    const tracer = poster && target!.board.tracer;
+    post.target = post.writer = null;
+    post.poster = undefined;
+    tracer?.enterPost(poster!);
+    try {
+      target!.write(writer!);
+    } catch (error) {
+      faults.add(error, `A write posted to "${target!.name}"`);
+    }
+    tracer?.leave();
+  }
+  stepGate.posted = 0;
+}
+
+type Writer = (board: Blackboard) => void;
+
+/** A write to a shared board that waits for the step to end. */
+interface Post {
+  target: SharedBlackboard | null;
+  writer: Writer | null;
+  poster: Poster | undefined;
+}
+
+/** The first `stepGate.posted` are waiting. The others are spare, so posting makes no garbage. */
+const posts: Post[] = [];

@@ -1,9 +1,3 @@
-/** A write to a shared board that waits for the step to end. */
-export interface Post {
-  readonly target: string;
-  apply(): void;
-}
-
 /**
  * Keeps steps and writes to shared boards apart. It is one for the whole program, since agents can
  * read a shared board that their system was never told about.
@@ -13,5 +7,6 @@ export const stepGate = {
   depth: 0,
   /** How many shared boards are open for writing. */
   writing: 0,
-  posts: [] as Post[],
+  /** How many posted writes wait for the step to end. */
+  posted: 0,
 };

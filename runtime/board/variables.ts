@@ -1,11 +1,11 @@
 import { describe, messageOf } from '../values/describe.ts';
-import { symbol } from '../values/symbol.ts';
 import { fits, VALUE_TYPES, type Input, type Value, type ValueType } from '../values/value-type.ts';
-import { Blackboard } from './blackboard.ts';
+import { belongs, Blackboard } from './blackboard.ts';
 import type { Key } from './key.ts';
 import { checkSpec, Layout } from './layout.ts';
-import { misfit } from './misuse.ts';
-import type { Observer } from './observers.ts';
+import { misfit, symbolFor } from './misuse.ts';
+import { checkCallback, type Observer } from './observers.ts';
+import { tryEach } from './try-each.ts';
 
 /** One variable: a board with a single key, so that it has the boards' own write path. */
 export interface Variable {
@@ -45,9 +45,9 @@ export class Variables {
     if (!fits(actual, value)) return this.#refuse(misfit(name, actual, value));
     if (typeof value === 'string') {
       try {
-        symbol(value);
+        symbolFor(name, value);
       } catch (error) {
-        return this.#refuse(`"${name}" was not set. ${messageOf(error)}`);
+        return this.#refuse(messageOf(error));
       }
     }
     const { board, key } = known ?? this.#create(name, actual);
@@ -83,7 +83,8 @@ export class Variables {
 
   /** Clears every variable of this scope and of those inside it. */
   reset(): void {
-    for (const { board, key } of this.all()) board.clear(key);
+    // An observer may remove the agent on the way, which closes the remaining boards.
+    tryEach(this.all(), ({ board, key }) => belongs(key, board.writeGuard) && board.clear(key));
   }
 
   /** How many times the variable has changed. */
@@ -98,10 +99,16 @@ export class Variables {
     callback: (variables: Variables, name: string) => void,
     options: { label?: string; type?: ValueType } = {},
   ): Observer {
+    checkCallback(name, callback);
     const type = checked(name, options.type);
     const variable = this.#entries.get(name) ?? (type && this.#create(name, type));
     if (variable === undefined) {
       throw new Error(`There is no variable "${name}" to observe yet. Set it, or give { type }.`);
+    }
+    if (type !== undefined && type !== variable.key.type) {
+      throw new TypeError(
+        `"${name}" has the type ${variable.key.type}, but was observed as ${type}.`,
+      );
     }
     const label = options.label ?? (callback.name || `on ${name}`);
     return variable.board.addObserver(variable.key, () => callback(this, name), label);
@@ -118,6 +125,7 @@ export class Variables {
   scope(name: string): Variables {
     let scope = (this.#scopes ??= new Map()).get(name) as Variables | undefined;
     if (scope === undefined) {
+      checkName('scope', name);
       scope = new Variables();
       scope.owner = this.owner;
       scope.path = [...this.path, name];
@@ -146,9 +154,7 @@ export class Variables {
   }
 
   #create(name: string, type: ValueType): Variable {
-    if (typeof name !== 'string') {
-      throw new TypeError(`A variable's name is a string, not ${describe(name)}.`);
-    }
+    checkName('variable', name);
     const { owner } = this;
     if (owner !== null && owner.readGuard !== owner.layout.guard) {
       throw new Error(`The variable "${name}" cannot be made: its agent was removed.`);
@@ -164,6 +170,12 @@ export class Variables {
   #refuse(reason: string): false {
     this.owner?.tracer?.refused(this.owner, reason);
     return false;
+  }
+}
+
+function checkName(of: 'variable' | 'scope', name: string): void {
+  if (typeof name !== 'string') {
+    throw new TypeError(`A ${of}'s name is a string, not ${describe(name)}.`);
   }
 }
 

@@ -31,9 +31,11 @@ export function isInt(value: unknown): value is number {
 }
 
 export function isVector(value: unknown): value is VectorLike {
-  const vector = value as VectorLike | null | undefined;
+  // An optional chain would box `x`.
+  if (value === null || value === undefined) return false;
+  const vector = value as VectorLike;
   return (
-    typeof vector?.x === 'number' &&
+    typeof vector.x === 'number' &&
     typeof vector.y === 'number' &&
     (typeof vector.z === 'number' || vector.z === undefined)
   );
