@@ -69,7 +69,8 @@ function buildNavMesh(): NavMesh {
       maxSimplificationError: 1,
       maxEdgeLength: 24,
       maxVerticesPerPoly: 6,
-      detailSampleDistance: 0,
+      // The ground is flat, but with a distance of 0 the builder never finishes.
+      detailSampleDistance: 6 * CELL,
       detailSampleMaxError: 1,
     },
   ).navMesh;
