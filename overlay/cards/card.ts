@@ -57,10 +57,8 @@ export function leaderShapes({ at, selected }: Card, rect: Rect): Shape[] {
   const length = distance(start, at);
   if (length <= 12) return [];
   const points = [start, between(at, start, 12 / length)];
-  return [
-    path(points, { stroke: PALETTE.shadow, weight: 2.5, opacity: 0.6 }),
-    path(points, { stroke: selected ? PALETTE.selected : PALETTE.text, opacity: 0.8 }),
-  ];
+  const stroke = selected ? PALETTE.selected : PALETTE.text;
+  return [path(points, { stroke, opacity: 0.8, edged: true })];
 }
 
 export function cardShapes(card: Card, rect: Rect): Shape[] {

@@ -1,6 +1,6 @@
 import { PALETTE } from '../shapes/palette.ts';
 import { centreOf, type Rect } from '../shapes/rect.ts';
-import { box, path, type Shape } from '../shapes/shape.ts';
+import { box, type Shape } from '../shapes/shape.ts';
 import { text, widthOf } from '../shapes/text.ts';
 
 export interface LegendButton {
@@ -18,18 +18,19 @@ export interface Legend {
 
 const HEIGHT = 26;
 const MARGIN = 10;
-const PADDING = 7;
+const PADDING = 3;
+const INSET = 10;
 
 /** The note's room grows in steps, so that a changing count does not move the buttons. */
-const NOTE_STEP = 120;
+const NOTE_STEP = 60;
 
 /** The bar at the bottom. On a narrow screen it drops its note, and then shortens its titles. */
 export function legendOf(buttons: readonly LegendButton[], note: string, bounds: Rect): Legend {
   const room = bounds.width - 2 * MARGIN - 2 * PADDING;
-  const wanted = buttons.map(({ title }) => widthOf(`0 ${title}`, 'plain') + 2 * PADDING);
+  const wanted = buttons.map(({ title }) => widthOf(`0 ${title}`, 'plain') + 2 * INSET);
   const total = wanted.reduce((sum, width) => sum + width, 0);
   const squeeze = Math.max(0, Math.min(1, room / total));
-  const noteWanted = widthOf(note, 'plain') + 2 * PADDING;
+  const noteWanted = widthOf(note, 'plain') + INSET;
   const noteRoom = Math.min(room - total, Math.ceil(noteWanted / NOTE_STEP) * NOTE_STEP);
   const noteWidth = noteRoom >= noteWanted ? noteRoom : 0;
 
@@ -46,7 +47,7 @@ export function legendOf(buttons: readonly LegendButton[], note: string, bounds:
     return area;
   });
   if (noteWidth > 0) {
-    const end = { x: x + noteWidth - PADDING, y: y + HEIGHT / 2 };
+    const end = { x: x + noteWidth - INSET, y: y + HEIGHT / 2 };
     shapes.push(text(note, end, PALETTE.quiet, { font: 'plain', align: 'right' }));
   }
   return { rect, buttons: areas, shapes };
@@ -64,7 +65,11 @@ function buttonShapes({ key, title, on }: LegendButton, area: Rect, tight: boole
       room: area.width - 2,
     },
   );
-  const reach = words.width / 2 - 2;
-  const underline = [-reach, reach].map((offset) => ({ x: centre.x + offset, y: centre.y + 9 }));
-  return on ? [words, path(underline, { stroke: PALETTE.selected, weight: 1.5 })] : [words];
+  const lit = {
+    x: area.x + 2,
+    y: area.y + 4,
+    width: Math.max(0, area.width - 4),
+    height: HEIGHT - 8,
+  };
+  return on ? [box(lit, lit.height / 2, { fill: PALETTE.wash }), words] : [words];
 }

@@ -2,7 +2,7 @@ import type { SceneAgent, SceneKey } from '../../runtime/protocol/scene.ts';
 import { VALUE_TYPES } from '../../runtime/values/value-type.ts';
 import type { Layer, Stage } from '../frame/stage.ts';
 import { PALETTE } from '../shapes/palette.ts';
-import { around, grow, overlaps, type Point, type Rect } from '../shapes/rect.ts';
+import { around, grow, moveInside, overlaps, type Point, type Rect } from '../shapes/rect.ts';
 import { box, circle, type Shape } from '../shapes/shape.ts';
 import { glyphOf } from './glyph.ts';
 
@@ -24,14 +24,15 @@ export const agentsLayer: Layer<'agents'> = {
     for (const { at, selected } of featured) {
       if (!at) continue;
       const ink = selected ? { stroke: PALETTE.selected, weight: 2 } : { stroke: PALETTE.text };
-      stage.marks.push(circle(at, RING, { stroke: PALETTE.shadow, weight: 3.5 }));
-      stage.marks.push(circle(at, RING, ink));
+      stage.marks.push(circle(at, RING, { ...ink, edged: true }));
       taken.push(around(at, RING));
     }
     for (const sighting of cast.inView) {
       if (ringed.has(sighting.serial)) continue;
       const agent = glyphed.has(sighting.serial) ? details.get(sighting.serial) : undefined;
-      const strip = agent ? stripShapes(glyphKeys(agent, stage), sighting, taken) : [];
+      const strip = agent
+        ? stripShapes(glyphKeys(agent, stage), sighting, stage.bounds, taken)
+        : [];
       if (strip.length === 0) dots.push(sighting);
       stage.ground.push(...strip);
     }
@@ -50,16 +51,16 @@ function glyphKeys({ keys }: SceneAgent, { glyphs }: Stage): SceneKey[] {
 }
 
 /** Takes the room above an agent for its glyphs. There are none if that room is taken. */
-function stripShapes(keys: readonly SceneKey[], at: Point, taken: Rect[]): Shape[] {
+function stripShapes(keys: readonly SceneKey[], at: Point, bounds: Rect, taken: Rect[]): Shape[] {
   const glyphs = keys.map(glyphOf);
-  const width = glyphs.reduce((sum, glyph) => sum + glyph.width + STRIP.gap, -STRIP.gap);
-  const inner = { x: at.x - width / 2, y: at.y - STRIP.lift, width, height: STRIP.height };
-  const rect = { ...inner, x: inner.x - STRIP.padding, width: width + 2 * STRIP.padding };
+  const inner = glyphs.reduce((sum, glyph) => sum + glyph.width + STRIP.gap, -STRIP.gap);
+  const size = { width: inner + 2 * STRIP.padding, height: STRIP.height };
+  const rect = moveInside({ x: at.x - size.width / 2, y: at.y - STRIP.lift, ...size }, bounds);
   if (glyphs.length === 0 || taken.some((other) => overlaps(rect, other))) return [];
   taken.push(grow(rect, 2));
 
   const shapes = [box(rect, STRIP.height / 2, { fill: PALETTE.backing })];
-  let left = inner.x;
+  let left = rect.x + STRIP.padding;
   for (const glyph of glyphs) {
     shapes.push(...glyph.shapes({ x: left + glyph.width / 2, y: rect.y + STRIP.height / 2 }));
     left += glyph.width + STRIP.gap;

@@ -1,6 +1,5 @@
 import type { Vector3 } from '../../runtime/values/vector.ts';
 import type { Stage } from '../frame/stage.ts';
-import { PALETTE } from '../shapes/palette.ts';
 import { between, contains, distance, type Point } from '../shapes/rect.ts';
 import { arrowhead, path, type Ink, type Shape } from '../shapes/shape.ts';
 
@@ -20,24 +19,22 @@ export interface Pointer {
 const START = 12;
 
 /** Draws a pointer. If its point is off the screen, an arrow at the edge says which way it lies. */
-export function drawPointer(stage: Stage, pointer: Pointer): void {
-  const { from, to, ink, label, radius } = pointer;
+export function drawPointer(stage: Stage, shapes: Shape[], pointer: Pointer): void {
+  const { from, to, label, radius } = pointer;
+  const ink = { ...pointer.ink, edged: true };
   const projected = stage.lens.point(to);
   const at = projected && contains(stage.bounds, projected) ? projected : undefined;
   const ends = from && stage.lens.segment(from, to);
-  const solid = { ...ink, dash: undefined };
-  // A dark edge keeps a pale line readable over a pale game.
-  const shadow = { ...solid, stroke: PALETTE.shadow, weight: (ink.weight ?? 1) + 1.5 };
 
   if (ends && distance(...ends) > START + radius) {
     const length = distance(...ends);
     const start = between(...ends, START / length);
     const tip = between(...ends, 1 - (at ? radius : 3) / length);
-    stage.marks.push(path([start, tip], { ...shadow, dash: ink.dash }), path([start, tip], ink));
-    if (pointer.arrow || !at) stage.marks.push(arrowhead(start, tip, 8, ink));
+    shapes.push(path([start, tip], ink));
+    if (pointer.arrow || !at) shapes.push(arrowhead(start, tip, 8, ink));
     if (label) stage.keepClear.push(between(start, tip, 0.5));
   }
-  if (at) stage.marks.push(pointer.mark(at, radius, shadow), pointer.mark(at, radius, solid));
+  if (at) shapes.push(pointer.mark(at, radius, { ...ink, dash: undefined }));
 
   const labelAt = at ?? ends?.[1];
   if (!label || !labelAt) return;

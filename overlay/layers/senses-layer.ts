@@ -41,17 +41,14 @@ function drawRanges(stage: Stage, { agent, position }: Featured, { fields }: Sce
   const arc = (radius: number, width: number): Vector3[] =>
     groundArc(position, scene.up, Math.min(radius, FARTHEST), heading, width);
   const outline = (points: readonly Vector3[], ink: Ink): void => {
-    for (const run of lens.runs(points)) {
-      ground.push(path(run, { ...ink, stroke: PALETTE.shadow, weight: 2.5, opacity: 0.35 }));
-      ground.push(path(run, ink));
-    }
+    for (const run of lens.runs(points)) ground.push(path(run, { ...ink, edged: true }));
   };
 
   if (noticeRadius > 0) {
     const edge = arc(noticeRadius, degrees);
     const cone = degrees < 360 ? [position, ...edge, position] : edge;
     ground.push(path(lens.area(cone), { fill: PALETTE.sight, opacity: 0.13 }, true));
-    outline(cone, { stroke: PALETTE.sight, opacity: 0.45 });
+    outline(cone, { stroke: PALETTE.sight, opacity: 0.5 });
     outline(arc(loseRadius, degrees), { stroke: PALETTE.sight, dash: DASHED, opacity: 0.7 });
     const inside = groundArc(position, scene.up, noticeRadius * 0.7, heading, degrees);
     const samples = inside.filter((_, index) => index % 9 === 4);
@@ -72,7 +69,7 @@ function drawPercept(stage: Stage, owner: Featured, detail: SceneDetail, named: 
     ? `${bySight ? 'sees' : 'hears'} ${name}`
     : `${bySight ? 'saw' : 'heard'} ${name} ${age} s ago`;
 
-  drawPointer(stage, {
+  drawPointer(stage, stage.ground, {
     from: owner.position,
     to: (present && bySight && detail.link?.position) || { x, y, z },
     ink: {

@@ -41,7 +41,7 @@ function drawKey(stage: Stage, entry: SceneKey, owner: Owner): void {
     owner.inFocus || link?.gone ? words : undefined;
 
   if (link?.position) {
-    drawPointer(stage, {
+    drawPointer(stage, stage.marks, {
       from,
       to: link.position,
       ink: { ...ink, weight: 1.5, dash: link.gone ? DASHED : undefined },
@@ -52,7 +52,7 @@ function drawKey(stage: Stage, entry: SceneKey, owner: Owner): void {
     });
   } else if (value instanceof Object && !key.direction) {
     const line = { from, to: value, ink: { ...ink, dash: DASHED } };
-    drawPointer(stage, { ...line, label: label(key.name), radius: 7, mark: diamond });
+    drawPointer(stage, stage.marks, { ...line, label: label(key.name), radius: 7, mark: diamond });
   } else if (value instanceof Object && from && owner.at) {
     const ahead = stage.lens.point(stepAlong(from, value));
     const length = ahead ? distance(owner.at, ahead) : 0;
@@ -60,7 +60,7 @@ function drawKey(stage: Stage, entry: SceneKey, owner: Owner): void {
     const [start, tip] = [12, ARROW_PIXELS].map((reach) =>
       between(owner.at!, ahead, reach / length),
     );
-    const bold = { ...ink, weight: 1.5 };
+    const bold = { ...ink, weight: 1.5, edged: true };
     stage.marks.push(path([start, tip], bold), arrowhead(start, tip, 8, bold));
     stage.keepClear.push(tip);
     if (owner.inFocus) stage.labels.push({ text: key.name, at: tip, colour: ink.stroke });

@@ -36,8 +36,12 @@ export class Keyboard {
       // Hiding waits for the release, since a digit may yet follow.
       this.#held = { code: event.code, hides: this.#actions.isVisible() };
       this.#actions.show(true);
-    } else if (this.#held && !event.repeat && this.#actions.chord(chordKey(event))) {
-      this.#held.hides = false;
+    } else if (this.#held && !event.repeat) {
+      const key = chordKey(event);
+      const taken = this.#actions.chord(key);
+      // A digit with no layer is a slip, where a letter is just the player moving.
+      if (taken || /^\d$/.test(key)) this.#held.hides = false;
+      if (!taken) return;
       event.preventDefault();
       event.stopImmediatePropagation();
     }

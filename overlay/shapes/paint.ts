@@ -1,4 +1,5 @@
-import type { Font, Shape } from './shape.ts';
+import { PALETTE } from './palette.ts';
+import type { Font, Ink, Shape } from './shape.ts';
 
 const MONO = 'ui-monospace, "JetBrains Mono", Menlo, Consolas, monospace';
 const SANS = 'Inter, system-ui, sans-serif';
@@ -31,14 +32,22 @@ export function paint(context: CanvasRenderingContext2D, shapes: readonly Shape[
     context.beginPath();
     outline(context, shape);
     if (shape.fill) context.fill();
-    if (shape.stroke) {
-      context.strokeStyle = shape.stroke;
-      context.lineWidth = shape.weight ?? 1;
-      context.setLineDash(shape.dash ?? []);
-      context.stroke();
-    }
+    if (shape.stroke) stroke(context, shape.stroke, shape);
   }
   context.globalAlpha = 1;
+}
+
+function stroke(context: CanvasRenderingContext2D, colour: string, ink: Ink): void {
+  const { weight = 1, dash = [] } = ink;
+  context.setLineDash(dash);
+  if (ink.edged) {
+    context.strokeStyle = PALETTE.shadow;
+    context.lineWidth = weight + 1.5;
+    context.stroke();
+  }
+  context.strokeStyle = colour;
+  context.lineWidth = weight;
+  context.stroke();
 }
 
 function outline(context: CanvasRenderingContext2D, shape: Exclude<Shape, { is: 'text' }>): void {

@@ -4,7 +4,7 @@ import { TYPE_LOOK } from '../type-look.ts';
 /** The overlay brings its own dark backing, so one palette reads over any game. */
 export const PALETTE = {
   card: '#16191df2',
-  backing: '#16191dc4',
+  backing: '#16191dd0',
   edge: '#ffffff26',
   wash: '#ffffff17',
   track: '#ffffff33',
@@ -14,7 +14,7 @@ export const PALETTE = {
   quiet: '#9aa3ad',
   selected: '#8ab4f8',
   wrong: '#ff7b72',
-  sight: '#f4f1d0',
+  sight: '#f7e98e',
   hearing: '#9fd0ff',
 } as const;
 

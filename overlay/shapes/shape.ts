@@ -7,6 +7,8 @@ export interface Ink {
   readonly weight?: number;
   readonly dash?: readonly number[];
   readonly opacity?: number;
+  /** A dark edge to the stroke, which keeps a pale line readable over a pale game. */
+  readonly edged?: boolean;
 }
 
 export type Font = 'mono' | 'italic' | 'tiny' | 'plain' | 'bold';
