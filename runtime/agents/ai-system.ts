@@ -2,6 +2,7 @@ import type { Blackboard } from '../board/blackboard.ts';
 import { afterNotifications, isNotifying } from '../board/observers.ts';
 import { applyPosts, SharedBlackboard } from '../board/shared-blackboard.ts';
 import { stepGate } from '../board/step-gate.ts';
+import { checkOptions } from '../values/checks.ts';
 import { describe } from '../values/describe.ts';
 import { isInt, type Entity } from '../values/value-type.ts';
 import { Agent } from './agent.ts';
@@ -52,6 +53,7 @@ export class AiSystem {
   readonly #reloaded = new Map<string, Kind>();
 
   constructor(options: AiOptions = {}) {
+    checkOptions(options, 'AiSystem', ['world', 'seed', 'governor', 'onError']);
     this.world = options.world ?? {};
     this.seed = options.seed ?? 0;
     this.governor = options.governor ?? everyone();

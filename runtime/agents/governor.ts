@@ -1,3 +1,4 @@
+import { checkOptions } from '../values/checks.ts';
 import { describe } from '../values/describe.ts';
 
 /** Decides how many agents think on a tick. Those that have waited longest go first. */
@@ -36,6 +37,7 @@ export function everyone(): Governor {
 
 /** Agents take turns, `budget` on each tick. `maxInterval`, in ticks, outranks the budget. */
 export function roundRobin(options: { budget: number; maxInterval?: number }): Governor {
+  checkOptions(options, 'roundRobin', ['budget', 'maxInterval']);
   const { budget, maxInterval = Infinity } = options;
   for (const [name, value] of Object.entries({ budget, maxInterval })) {
     if (!(value >= 1) || Math.floor(value) !== value) {

@@ -1,5 +1,6 @@
 import type { Blackboard } from '../board/blackboard.ts';
 import { Key } from '../board/key.ts';
+import { checkAmount, checkFunction, checkOptions } from '../values/checks.ts';
 import { describe } from '../values/describe.ts';
 import type { Entity, Input, ValueType } from '../values/value-type.ts';
 import type { VectorLike } from '../values/vector.ts';
@@ -46,7 +47,7 @@ export type SensorKind = 'global' | 'global target' | 'local' | 'local target';
  * from a call is boxed, so this is how the stock sensors make no garbage.
  */
 export interface Unboxed<Subject> {
-  measureInto?(subject: Subject, out: Float64Array): void;
+  measureInto?: (subject: Subject, out: Float64Array) => void;
 }
 
 const measured = new Float64Array(1);
@@ -81,14 +82,9 @@ export class BoundSensor<Subject = never> {
     this.keys = [this.key, this.entityKey, this.lastKnownKey].filter((key) => key !== undefined);
     this.name = options.name ?? this.key.name;
     this.interval = options.interval ?? 0;
-    if (typeof measure !== 'function') {
-      throw new TypeError(`Sensor "${this.name}" must be a function, not ${describe(measure)}.`);
-    }
-    if (typeof this.interval !== 'number' || !(this.interval >= 0)) {
-      throw new RangeError(
-        `The interval of sensor "${this.name}" is in seconds, not ${describe(this.interval)}.`,
-      );
-    }
+    checkOptions(options, `Sensor "${this.name}"`, ['name', 'interval']);
+    checkFunction(measure, `Sensor "${this.name}"`);
+    checkAmount(this.interval, `The interval of sensor "${this.name}"`);
     this.#measure = measure;
     this.#measureInto = this.key.type === 'float' ? measure.measureInto : undefined;
   }

@@ -1,16 +1,11 @@
 import { describe } from '../values/describe.ts';
-import { isSymbolId, symbolName, type SymbolId } from '../values/symbol.ts';
-import {
-  isInt,
-  isVector,
-  type Entity,
-  type Input,
-  type Value,
-  type ValueType,
-} from '../values/value-type.ts';
+import { offered, offerNumber, stageFloat, stageSymbol } from '../values/offered.ts';
+import { symbolName, type SymbolId } from '../values/symbol.ts';
+import type { Entity, Input, Value, ValueType } from '../values/value-type.ts';
+import { isInt, isVector } from '../values/value-type.ts';
 import type { Vector3, VectorLike } from '../values/vector.ts';
-import { staged, stageEntity, stageFloat, stageVector, valueAt } from '../values/words.ts';
-import { GUARD_STEP, type Key } from './key.ts';
+import { staged, stageEntity, stageVector, valueAt } from '../values/words.ts';
+import { belongs, type Key } from './key.ts';
 import { Layout, type Schema } from './layout.ts';
 import { refuse, symbolFor } from './misuse.ts';
 import { checkCallback, notify, Observer, type ObserverCallback } from './observers.ts';
@@ -78,8 +73,7 @@ export class Blackboard<S extends Schema = Schema> {
   }
 
   getFloat(key: Key<'float'>): number {
-    if (key?.guard !== this.readGuard + FLOAT) refuse(this, key, 'getFloat');
-    return this.chunk.doubles[(this.row + key.word) >> 1];
+    return this.chunk.doubles[this.doubleIndexOf(key)];
   }
 
   /** Fills `out` and returns it. */
@@ -102,8 +96,7 @@ export class Blackboard<S extends Schema = Schema> {
   }
 
   getSymbol(key: Key<'symbol'>): SymbolId {
-    if (key?.guard !== this.readGuard + SYMBOL) refuse(this, key, 'getSymbol');
-    return (this.words[this.row + key.word] >>> 0) as SymbolId;
+    return (this.words[this.symbolIndexOf(key)] >>> 0) as SymbolId;
   }
 
   setBool(key: Key<'bool'>, value: boolean): boolean {
@@ -121,11 +114,7 @@ export class Blackboard<S extends Schema = Schema> {
   }
 
   setFloat(key: Key<'float'>, value: number): boolean {
-    if (key?.guard !== this.writeGuard + FLOAT || typeof value !== 'number') {
-      refuse(this, key, 'setFloat', value);
-    }
-    stageFloat(value);
-    return this.commit(key);
+    return this.commitFloat(key, offerNumber(value));
   }
 
   setVector3(key: Key<'vector3'>, value: VectorLike): boolean {
@@ -145,11 +134,7 @@ export class Blackboard<S extends Schema = Schema> {
   }
 
   setSymbol(key: Key<'symbol'>, value: SymbolId): boolean {
-    if (key?.guard !== this.writeGuard + SYMBOL || !isSymbolId(value)) {
-      refuse(this, key, 'setSymbol', value);
-    }
-    staged[0] = value;
-    return this.commit(key);
+    return this.commitSymbol(key, offerNumber(value));
   }
 
   /** A key's value, with a symbol as its name, or `undefined` when it is unset. */
@@ -266,14 +251,33 @@ export class Blackboard<S extends Schema = Schema> {
     return key.name || this.label;
   }
 
+  // Doubles and most symbols are boxed when they cross a call, and a large caller inlines only the
+  // tiniest functions. So their four accessors are one expression each, and these do the work.
+  private doubleIndexOf(key: Key<'float'>): number {
+    if (key?.guard !== this.readGuard + FLOAT) refuse(this, key, 'getFloat');
+    return (this.row + key.word) >> 1;
+  }
+
+  private symbolIndexOf(key: Key<'symbol'>): number {
+    if (key?.guard !== this.readGuard + SYMBOL) refuse(this, key, 'getSymbol');
+    return this.row + key.word;
+  }
+
+  private commitFloat(key: Key<'float'>, rest: unknown): boolean {
+    if (key?.guard !== this.writeGuard + FLOAT || rest !== 0) refuse(this, key, 'setFloat', rest);
+    stageFloat();
+    return this.commit(key);
+  }
+
+  private commitSymbol(key: Key<'symbol'>, rest: unknown): boolean {
+    if (key?.guard !== this.writeGuard + SYMBOL || rest !== 0 || !stageSymbol()) {
+      refuse(this, key, 'setSymbol', rest === 0 ? offered[0] : rest);
+    }
+    return this.commit(key);
+  }
+
   private statusOf(key: Key, method: string): number {
     if (!belongs(key, this.readGuard)) refuse(this, key, method);
     return this.words[this.row + key.index];
   }
-}
-
-/** Whether a key, of any type, passes a board's guard. */
-export function belongs(key: Key, guard: number): boolean {
-  const code = key?.guard - guard;
-  return code >= 0 && code < GUARD_STEP;
 }

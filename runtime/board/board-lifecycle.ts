@@ -1,6 +1,6 @@
 import { stageWords } from '../values/words.ts';
-import { belongs, type Blackboard } from './blackboard.ts';
-import type { Key } from './key.ts';
+import type { Blackboard } from './blackboard.ts';
+import { belongs, type Key } from './key.ts';
 import type { Layout } from './layout.ts';
 import { CLOSED, refuse } from './misuse.ts';
 

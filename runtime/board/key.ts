@@ -59,3 +59,9 @@ export class Key<Type extends ValueType = ValueType> {
     return this.#layout;
   }
 }
+
+/** Whether a key, of any type, passes a board's guard. */
+export function belongs(key: Key, guard: number): boolean {
+  const code = key?.guard - guard;
+  return code >= 0 && code < GUARD_STEP;
+}

@@ -1,4 +1,4 @@
-import { describe } from '../values/describe.ts';
+import { checkFunction } from '../values/checks.ts';
 import type { Blackboard } from './blackboard.ts';
 import type { Key } from './key.ts';
 import { tryEach } from './try-each.ts';
@@ -7,9 +7,7 @@ import { tryEach } from './try-each.ts';
 export type ObserverCallback<K extends Key = Key> = (board: Blackboard, key: K) => void;
 
 export function checkCallback(name: string, callback: unknown): void {
-  if (typeof callback !== 'function') {
-    throw new TypeError(`An observer of "${name}" is a function, not ${describe(callback)}.`);
-  }
+  checkFunction(callback, `An observer of "${name}"`);
 }
 
 let lastOrder = 0;

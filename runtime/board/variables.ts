@@ -1,7 +1,7 @@
 import { describe, messageOf } from '../values/describe.ts';
 import { fits, VALUE_TYPES, type Input, type Value, type ValueType } from '../values/value-type.ts';
-import { belongs, Blackboard } from './blackboard.ts';
-import type { Key } from './key.ts';
+import { Blackboard } from './blackboard.ts';
+import { belongs, type Key } from './key.ts';
 import { checkSpec, Layout } from './layout.ts';
 import { misfit, symbolFor } from './misuse.ts';
 import { checkCallback, type Observer } from './observers.ts';

@@ -17,10 +17,6 @@ const names = new Map<number, string>([[0, '']]);
 /** Every symbol's name, oldest first. */
 export const vocabulary: string[] = [''];
 
-// Ids seen lately, by their low bits, which spares `setSymbol` a map lookup.
-const RECENT_MASK = 1023;
-const recent = new Uint32Array(RECENT_MASK + 1);
-
 /** The id of a name: the same in every run. */
 export function symbol(name: string): SymbolId {
   return ids.get(name) ?? coin(name);
@@ -31,16 +27,6 @@ export function symbolName(id: SymbolId): string;
 export function symbolName(id: number): string | undefined;
 export function symbolName(id: number): string | undefined {
   return names.get(id);
-}
-
-export function isSymbolId(id: unknown): id is SymbolId {
-  return typeof id === 'number' && (recent[id & RECENT_MASK] === id || recall(id));
-}
-
-function recall(id: number): boolean {
-  if (!names.has(id)) return false;
-  recent[id & RECENT_MASK] = id;
-  return true;
 }
 
 function coin(name: string): SymbolId {

@@ -19,20 +19,9 @@ export const WIDTH: Readonly<Record<ValueType, number>> = {
  * passed to a call that is not inlined; passing them through here makes no garbage.
  */
 export const staged: Int32Array = new Int32Array(4);
-const stagedDouble = new Float64Array(staged.buffer);
 const stagedFloats = new Float32Array(staged.buffer);
 
-const NAN_HIGH_WORD = 0x7ff8_0000;
 const NAN_FLOAT = 0x7fc0_0000;
-
-export function stageFloat(value: number): void {
-  // Adding 0 turns -0 into 0.
-  stagedDouble[0] = value + 0;
-  if (value !== value) {
-    staged[0] = 0;
-    staged[1] = NAN_HIGH_WORD;
-  }
-}
 
 export function stageVector(vector: VectorLike): void {
   const x = Math.fround(vector.x) + 0;
