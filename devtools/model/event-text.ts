@@ -68,7 +68,7 @@ export function roleOf({ kind, sensor }: Writer): string {
 
 export function writerText(writer: Writer): string {
   if (writer.kind === 'debugger') return 'the debugger';
-  if (writer.kind === 'game' && ['', 'game'].includes(writer.name)) return 'game code';
+  if (writer.kind === 'game' && writer.name === 'game') return 'game code';
   return `${roleOf(writer)} ${writer.name}`;
 }
 

@@ -83,6 +83,10 @@ function labelledParts(text: string): string[] {
   for (let at = 0; at < pieces.length; at += 2) {
     if (fields.has(pieces[at])) throw new InputError(`${pieces[at]} is given twice.`);
     fields.set(pieces[at], pieces[at + 1]);
+    // An engine's vector may print with flags beside its axes, but a stray number is a mistake.
+    if (!/^[xyz]$/.test(pieces[at]) && !/true|false/.test(pieces[at + 1])) {
+      throw new InputError(`A vector has x, y and z, but no ${pieces[at]}.`);
+    }
   }
   // A 2D engine's vector has no z, and a point on the ground of a 3D one may have no y.
   if (before.trim() !== '' || AXES.filter((axis) => fields.has(axis)).length < 2) {

@@ -49,8 +49,8 @@ export function exactText(type: ValueType, value: Value | undefined): string {
       return value === null ? 'null' : `#${value as number}`;
     case 'symbol': {
       const name = value as string;
-      const isPlain = /^[^\s"'`“„‘]\P{Cc}*$/u.test(name) && name === name.trim();
-      return isPlain && !/\p{Cc}/u.test(name) ? name : JSON.stringify(name);
+      const isPlain = /^(?!["'`“„‘])\P{Cc}+$/u.test(name) && name === name.trim();
+      return isPlain ? name : JSON.stringify(name);
     }
   }
 }

@@ -63,9 +63,7 @@ export class Selection {
     this.#heard = selected;
     const echo = this.#unechoed.indexOf(selected);
     this.#unechoed.splice(0, echo < 0 ? Infinity : echo + 1);
-    // The game lets go of a removed agent, just when its last events are of most interest. So the
-    // panel keeps its board until another is chosen.
-    if (echo < 0 && selected !== null) this.#choose(selected);
+    if (echo < 0) this.#choose(selected ?? undefined);
   }
 
   #choose(serial: number | undefined): void {

@@ -36,7 +36,7 @@ export class TraceReader {
 
   take(segment: number, words: Int32Array): void {
     if (this.damage.peek() !== undefined) return;
-    this.#owed = Math.min(CREDIT_WINDOW, this.#owed + words.byteLength);
+    this.#owed += words.byteLength;
     this.#read(() => this.history.append(segment, words));
     this.#scheduleCredit();
     const wait = this.#refreshedAt + REFRESH_MS - performance.now();

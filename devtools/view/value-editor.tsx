@@ -38,7 +38,9 @@ export function ValueEditor({ session, draft, row, onClose }: Props): JSX.Elemen
       field.select();
       form.scrollIntoView({ block: 'nearest' });
     }
-    return () => void (form.matches(':focus-within') && onClose());
+    return () => {
+      if (form.matches(':focus-within')) onClose();
+    };
   }, []);
 
   const onKeyDown = (event: KeyboardEvent): void => {

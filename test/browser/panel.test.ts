@@ -1,0 +1,226 @@
+import type { Browser, Page } from 'puppeteer-core';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { launchBrowser } from '../support/browser.ts';
+import { serve, type Served } from '../support/serve.ts';
+import type {} from './fixtures/panel/main.ts';
+
+let browser: Browser;
+let server: Served;
+let page: Page;
+let errors: unknown[];
+
+beforeAll(async () => {
+  [browser, server] = await Promise.all([launchBrowser(), serve('test/browser/fixtures/panel')]);
+});
+afterAll(() => Promise.all([browser?.close(), server?.close()]));
+afterEach(async () => {
+  await page.close();
+  expect(errors).toEqual([]);
+});
+
+const id = (name: string): string => `[data-testid=${name}]`;
+const cell = (key: string, name: string): string => `[data-key=${key}] ${id(name)}`;
+
+function texts(selector: string): Promise<string[]> {
+  return page.$eval(
+    'boardsight-panel',
+    (host, inner) =>
+      [...host.shadowRoot!.querySelectorAll(inner)].map((found) => found.textContent),
+    selector,
+  );
+}
+
+const text = async (selector: string): Promise<string> => (await texts(selector)).join('\n');
+const click = (selector: string): Promise<void> =>
+  page.locator(`boardsight-panel >>> ${selector}`).click();
+const shownTick = async (): Promise<number> => Number((await text(id('tick'))).replace(/\D/g, ''));
+const gameTick = (): Promise<number> => page.evaluate(() => panelFixture.camp.ai.tick);
+
+function valueInGame(key: string): Promise<unknown> {
+  return page.evaluate((name) => {
+    const board = panelFixture.camp.ai.boardOf(2)!;
+    return board.get(board.layout.key(name));
+  }, key);
+}
+
+async function open(query = '', selected: string | null = 'Ilse'): Promise<void> {
+  page = await browser.newPage();
+  errors = [];
+  page.on('pageerror', (error) => errors.push(error));
+  await page.goto(server.url + query);
+  if (selected !== null) await click(`[data-name=${selected}]`);
+}
+
+async function enter(key: string, value: string): Promise<void> {
+  await click(cell(key, 'value'));
+  await page.waitForSelector(`>>> ${id('editor')}`);
+  await page.keyboard.type(`${value}\n`);
+}
+
+test('the board shows every column, flashes what changes, and groups variables by scope', async () => {
+  await open();
+  await page.waitForSelector(`>>> ${cell('clock', 'flash')}`);
+  expect(await texts(cell('arrows', 'flash'))).toEqual([]);
+  expect(await text(cell('clock', 'writer'))).toBe('global sensor clock');
+  expect(await text(cell('clock', 'age'))).toBe('now');
+  expect(await texts('[data-key=target] [data-testid]')).toEqual([
+    'entity',
+    'unset',
+    '–',
+    '–',
+    '0',
+    '1',
+  ]);
+  expect(await texts(id('scope'))).toEqual(['Variables', 'Variables › guard tree › patrol']);
+  await expect.poll(() => text(id('troubles'))).toMatch(/no path to the gate[^]*Write refused/);
+});
+
+test('all six types are typed in and cleared, and no key reaches the game', async () => {
+  await open();
+  for (const [key, typed, value, shown] of [
+    ['awake', 'FALSE', false, 'false'],
+    ['arrows', '+2', 2, '2'],
+    ['alert', '1e-1', 0.1, '0.1'],
+    ['post', '{x: 1, y: 2, z: 3}', { x: 1, y: 2, z: 3 }, '1, 2, 3'],
+    ['target', 'player', 0, 'Player #0'],
+    ['stance', '"<b>low</b>"', '<b>low</b>', '<b>low</b>'],
+  ] as const) {
+    await enter(key, typed);
+    await expect.poll(() => text(cell(key, 'value'))).toBe(shown);
+    expect(await valueInGame(key)).toEqual(value);
+    expect(await text(cell(key, 'writer'))).toBe('edited here');
+    await page.keyboard.press('Delete');
+    await expect.poll(() => text(cell(key, 'value'))).toBe('unset');
+  }
+  expect(await page.evaluate(() => panelFixture.keys)).toEqual([]);
+});
+
+test('a draft and its error outlast updates of the very key being edited', async () => {
+  await open();
+  await enter('clock', '0,5');
+  const tick = await gameTick();
+  await expect.poll(shownTick).toBeGreaterThan(tick + 5);
+  expect(await text(id('edit-error'))).toMatch(/comma/);
+  await page.keyboard.type('5');
+  expect(
+    await page.$eval(`>>> ${id('editor')}`, (input) => (input as HTMLInputElement).value),
+  ).toBe('0,55');
+  await page.keyboard.press('Escape');
+  await expect.poll(() => texts(id('editor'))).toEqual([]);
+});
+
+test('the keyboard alone finds an agent, pauses, edits, steps and resumes', async () => {
+  await open('', null);
+  await page.waitForSelector(`>>> ${id('agent-row')}`);
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('F8');
+  await expect.poll(() => text(id('connection'))).toBe('Paused');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('/guard\n');
+  await page.keyboard.press('ArrowDown');
+  await expect.poll(() => text(id('board-name'))).toBe('Ilse');
+  while ((await texts('.key-line:focus')).length === 0) await page.keyboard.press('Tab');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.type('\n41\n');
+  await expect.poll(() => text(cell('arrows', 'value'))).toBe('41');
+  const tick = await gameTick();
+  await page.keyboard.press('F10');
+  await expect.poll(shownTick).toBe(tick + 1);
+  await click(id('pause'));
+  await expect.poll(shownTick).toBeGreaterThan(tick + 2);
+});
+
+test('ten thousand agents make only a screenful of rows, which sort, scroll and search', async () => {
+  await open('?extras=9997');
+  await expect.poll(() => text(id('schedule'))).toMatch(/^100 of 10,000 thought/);
+  expect((await texts(id('agent-row'))).length).toBeLessThan(60);
+  await click(id('sort-agent'));
+  await expect.poll(async () => (await texts(`${id('agent-row')} .agent`))[1]).toBe('idler-100');
+  await click('[data-name=idler-100]');
+  await page.keyboard.press('End');
+  await page.keyboard.press('ArrowUp');
+  await expect.poll(() => text(`${id('agent-row')}[aria-selected=true] .agent`)).toBe('Osk');
+  await page.keyboard.type('/idler-999');
+  await expect.poll(() => text(id('agent-count'))).toBe('11 of 10,000');
+  expect(await texts(id('agent-row'))).toHaveLength(11);
+});
+
+test('the tabs show events, sensors, senses and declarations', async () => {
+  await open('', 'watch');
+  await enter('alarm', 'true');
+  await expect.poll(() => text(id('events'))).toMatch(/by the debugger, told wake up ×3/);
+  await click('[data-name=Ilse]');
+  await click(id('tab-sensors'));
+  await expect.poll(() => text(`${id('could-be-global')}[data-name=wind]`)).toMatch(/addGlobal/);
+  expect(await text(`[data-name=wind] ${id('ran')}`)).toBe('now');
+  expect(await text(`[data-name=wind] ${id('changed')}`)).toMatch(/ s$/);
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(() => text(id('verdict'))).toMatch(/Player #0 is not seen: out of range/);
+  await click(id('tab-declared'));
+  await expect
+    .poll(() => text('[data-in-force=false]'))
+    .toMatch(/fishing.ts lost to mods\/combat.ts/);
+});
+
+test('the event log holds still while it is scrolled', async () => {
+  await open();
+  await expect.poll(async () => (await texts(id('event'))).length).toBe(60);
+  await page.$eval('>>> [aria-label=Events]', (log) => (log.scrollTop = 100));
+  await page.waitForSelector(`>>> ${id('follow')}`);
+  const held = await text(id('events'));
+  const tick = await shownTick();
+  await expect.poll(shownTick).toBeGreaterThan(tick + 3);
+  expect(await text(id('events'))).toBe(held);
+  await click(id('follow'));
+  await expect.poll(() => text(id('events'))).not.toBe(held);
+});
+
+test('the selection survives a reload, and an ended game stays on show', async () => {
+  await open();
+  await page.reload();
+  await page.waitForSelector(`>>> ${id('board')}[data-name=Ilse]`);
+  await page.evaluate(() => panelFixture.inspector.dispose());
+  await expect.poll(() => text(id('ended'))).toMatch(/camp has ended/);
+  expect(await text(cell('arrows', 'value'))).toBe('6');
+});
+
+test('styles cross in neither direction, names stay text, and a strict CSP is kept', async () => {
+  await open();
+  expect(await text(id('agent-rows'))).toContain('<img src=x onerror=alert(1)>');
+  const look = await page.$eval(`>>> ${id('board-name')}`, (name) => {
+    const { fontSize, letterSpacing, textTransform } = getComputedStyle(name);
+    return [fontSize, letterSpacing, textTransform];
+  });
+  expect(look).toEqual(['12px', 'normal', 'none']);
+  expect(await page.$eval('#outside', (own) => getComputedStyle(own).marginTop)).toBe('40px');
+  expect(await page.evaluate(() => panelFixture.breaches)).toEqual([]);
+});
+
+test.each([
+  [550, 800],
+  [1280, 300],
+  [550, 300],
+])('at %i by %i the board is in reach and nothing spills sideways', async (width, height) => {
+  await open();
+  await page.setViewport({ width, height });
+  await expect
+    .poll(async () => (await texts(id('tab-board'))).length)
+    .toBe(width + height < 1000 ? 1 : 0);
+  await enter('arrows', '3');
+  await expect.poll(() => valueInGame('arrows')).toBe(3);
+  const spills = await page.$$eval('>>> :is(.panel, .pane, .scroller)', (boxes) =>
+    boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className),
+  );
+  expect(spills).toEqual([]);
+});
+
+test('a silent channel gets advice, and disposing frees the element and the game', async () => {
+  await open('?silent', null);
+  await expect.poll(() => text(id('no-game'))).toMatch(/inspect\(ai\)\.connect/);
+  await page.goto(server.url);
+  await click(id('pause'));
+  const tick = await gameTick();
+  await page.evaluate(() => panelFixture.panel.dispose());
+  expect(await page.$eval('#dock', (dock) => dock.childNodes.length)).toBe(0);
+  await expect.poll(gameTick).toBeGreaterThan(tick);
+});
