@@ -2,14 +2,14 @@ import { Stamp, type Pen } from './pen.ts';
 
 /** The light of the sky through the day: the clock, then red, green and blue. */
 const SKY = [
-  [0, 74, 88, 152],
-  [0.17, 74, 88, 152],
+  [0, 80, 92, 165],
+  [0.17, 80, 92, 165],
   [0.24, 240, 190, 180],
   [0.32, 255, 255, 255],
   [0.72, 255, 255, 255],
   [0.81, 255, 190, 145],
-  [0.89, 74, 88, 152],
-  [1, 74, 88, 152],
+  [0.89, 80, 92, 165],
+  [1, 80, 92, 165],
 ];
 
 /** Light is soft, so its picture can be this many times smaller than the view. */
@@ -22,9 +22,9 @@ export class Lighting {
   readonly #pen = document.createElement('canvas').getContext('2d')!;
   readonly #glow = new Stamp(2, 2, 48, (pen) => {
     const fade = pen.createRadialGradient(0, 0, 0, 0, 0, 1);
-    fade.addColorStop(0, 'rgb(255 170 60 / 0.95)');
-    fade.addColorStop(0.45, 'rgb(235 140 40 / 0.42)');
-    fade.addColorStop(1, 'rgb(220 120 30 / 0)');
+    fade.addColorStop(0, 'rgb(255 150 70 / 0.95)');
+    fade.addColorStop(0.45, 'rgb(255 115 45 / 0.45)');
+    fade.addColorStop(1, 'rgb(255 100 30 / 0)');
     pen.fillStyle = fade;
     pen.fillRect(-1, -1, 2, 2);
   });

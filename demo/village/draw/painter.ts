@@ -14,6 +14,12 @@ const DETAIL_ZOOM = 6;
 /** Nothing reaches further than this from where it stands, in metres. */
 const MARGIN = 7;
 
+/** Something with height, which hides what stands north of it. */
+interface Standing {
+  readonly z: number;
+  paint(): void;
+}
+
 /** Paints a village on a canvas. Its cost follows what is in view. */
 export class Painter {
   readonly #pen: Pen;
@@ -42,7 +48,7 @@ export class Painter {
     pen.setTransform(scale, 0, 0, scale, -from.x * scale, -from.z * scale);
 
     const hamlets: Hamlet[] = [];
-    const standing: { z: number; paint(): void }[] = [];
+    const standing: Standing[] = [];
     for (let row = rowAt(from.z - MARGIN); row <= rowAt(to.z + MARGIN); row++) {
       for (let column = columnAt(from.x - MARGIN); column <= columnAt(to.x + MARGIN); column++) {
         const hamlet = land.hamletIn(column, row);
@@ -66,6 +72,9 @@ export class Painter {
       for (const body of bodies) {
         standing.push({ z: body.position.z, paint: () => paintFigure(pen, body, ai.time) });
       }
+      if (this.#lighting.darkness > 0.5) {
+        for (const hamlet of hamlets) standing.push(...this.#litWindowsOf(hamlet));
+      }
       // The sort is stable, so apples come after their tree.
       for (const thing of standing.sort((one, other) => one.z - other.z)) thing.paint();
       for (const hamlet of hamlets) this.#paintSmoke(hamlet);
@@ -73,8 +82,7 @@ export class Painter {
     }
 
     this.#lighting.apply(pen, clock, () => this.#addLights(hamlets, isNear ? bodies : [], isNear));
-    if (isNear) for (const hamlet of hamlets) this.#paintLitWindows(hamlet);
-    else this.#paintDots(bodies);
+    if (!isNear) this.#paintDots(bodies);
   }
 
   #paintDots(bodies: readonly Body[]): void {
@@ -103,7 +111,7 @@ export class Painter {
   #paintRipples(): void {
     const pen = this.#pen;
     for (const { position, age } of this.#village.land.ripples) {
-      pen.strokeStyle = `rgb(255 255 255 / ${0.8 * (1 - age)})`;
+      pen.strokeStyle = `rgb(255 255 255 / ${0.5 * (1 - age) ** 2})`;
       pen.lineWidth = 0.15;
       pen.beginPath();
       pen.arc(position.x, position.z, 1 + age * 15, 0, 2 * Math.PI);
@@ -124,24 +132,30 @@ export class Painter {
       }
       for (let house = 0; house < HOUSES.length; house++) {
         const { x, z } = hamlet.doorOf(house);
-        lighting.glow(x, z - 0.5, 3.6);
+        lighting.glow(x - 1.5, z - 1.8, 3.2);
+        lighting.glow(x + 1.5, z - 1.8, 3.2);
       }
     }
     for (const { species, position } of bodies) {
+      if (species === 'wolf') lighting.glow(position.x, position.z - 0.7, 2.4);
       if (species === 'guard' || species === 'player')
         lighting.glow(position.x, position.z - 1, 4.5);
     }
   }
 
-  #paintLitWindows(hamlet: Hamlet): void {
+  /** Lit windows stand just in front of their houses, and so behind whoever passes. */
+  #litWindowsOf(hamlet: Hamlet): Standing[] {
     const pen = this.#pen;
-    if (this.#lighting.darkness < 0.5) return;
-    for (const house of HOUSES) {
-      const { x, z } = hamlet.place(house);
-      pen.save();
-      pen.translate(x, z + house.depth / 2);
-      paintWindows(pen, house.width, '#ffdf85');
-      pen.restore();
-    }
+    return HOUSES.map((house) => {
+      const { x, z: middle } = hamlet.place(house);
+      const z = middle + house.depth / 2;
+      const paint = (): void => {
+        pen.save();
+        pen.translate(x, z);
+        paintWindows(pen, house.width, '#fff0a0');
+        pen.restore();
+      };
+      return { z: z + 0.01, paint };
+    });
   }
 }

@@ -21,7 +21,6 @@ export function connectToolbar(village: Village, camera: Camera): () => void {
   const governor = document.querySelector<HTMLSelectElement>('#governor')!;
 
   population.max = String(POPULATIONS.length - 1);
-  population.valueAsNumber = POPULATIONS.findIndex((size) => size >= ai.size);
   population.addEventListener('input', () => {
     village.setPopulation(POPULATIONS[population.valueAsNumber]);
   });
@@ -43,6 +42,7 @@ export function connectToolbar(village: Village, camera: Camera): () => void {
     show('#clock', `${isNight(village.clock) ? '☾' : '☀'} ${time.join(':')}`);
     show('#size', size);
     show('#schedule', `${thought.toLocaleString('en')} thought, longest wait ${longestWait}`);
+    population.valueAsNumber = POPULATIONS.findIndex((step) => step >= ai.size);
     population.ariaValueText = `${size} agents`;
   };
 }

@@ -1,4 +1,4 @@
-import type { Action, AnyAction } from 'boardsight';
+import { wait, type Action, type AnyAction } from 'boardsight';
 import { bodyOf } from '../../world/land.ts';
 import { makeNoise } from '../../world/noise.ts';
 import { routine } from '../chooser.ts';
@@ -46,7 +46,8 @@ export function prowl({ crowdAt, playerAt }: WolfKeys): AnyAction {
       return 'succeeded';
     },
   };
-  return routine('prowl', howl(), sniff, go('follow the trail', 'trail', { speed: 2.2, apart: 3 }));
+  const follow = go('follow the trail', 'trail', { speed: 2.2, apart: 3 });
+  return routine('prowl', howl(), sniff, follow, wait(3));
 }
 
 export function rest({ den }: WolfKeys): AnyAction {

@@ -14,7 +14,7 @@ import { FAR, type WolfKeys } from './layout.ts';
 
 export function wolfSensors(keys: WolfKeys, { outdoors }: Land): SensorSet {
   return timeSensors(keys.clock, keys.night)
-    .addGlobal(keys.nerve, constant(4))
+    .addGlobal(keys.nerve, constant(3))
     .addGlobalTarget({ position: keys.playerAt }, landmark(PLAYER), { name: 'player' })
     .add(keys.hunger, (agent) => bodyOf(agent).hunger)
     .add(keys.heading, (agent) => bodyOf(agent).facing)
