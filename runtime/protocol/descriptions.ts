@@ -27,13 +27,12 @@ const writerSchema = v.object({
   ),
 });
 
-/** What boards of one kind, one shared board, or variables of one name and scope have in common. */
+/** What boards of one kind, one shared board, or variables of one type have in common. */
 const shapeSchema = v.object({
   is: v.literal('shape'),
   role: v.picklist(['agent', 'shared', 'variable']),
   kind: v.string(),
   keys: v.array(keySchema),
-  scope: v.array(v.string()),
   /** The numbers of the writers that are the kind's sensors, in the order that they run. */
   sensors: v.array(id),
 });

@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import {
+  declaredSchema,
+  descriptionSchema,
+  type Declared,
+  type DetailDescription,
+  type ShapeDescription,
+  type Writer,
+} from '../protocol/descriptions.ts';
+import { MAX_DESCRIPTIONS } from '../protocol/events.ts';
+import { expectSound } from './trace-error.ts';
+
+/** What the numbers in a run's events stand for. They mean the same in all of its segments. */
+export class Dictionary {
+  readonly writers = new Map<number, Writer>();
+  readonly shapes = new Map<number, ShapeDescription>();
+  readonly schemas = new Map<number, DetailDescription>();
+  readonly symbols = new Map<number, string>();
+  /** 1 for the number of each writer. Nearly every event is checked against it. */
+  readonly isWriter = new Uint8Array(MAX_DESCRIPTIONS);
+  readonly symbolName = (id: number): string | undefined => this.symbols.get(id);
+  readonly #texts = new Map<number, string>();
+  #declared: { text: string; value: Declared } | undefined;
+
+  describe(number: number, text: string): void {
+    const known = this.#texts.get(number);
+    expectSound(number > 0 && number < MAX_DESCRIPTIONS, 'the number of a description');
+    expectSound(known === undefined || known === text, 'a repeated description');
+    if (known !== undefined) return;
+
+    const description = parse(descriptionSchema, text, 'a description');
+    this.#texts.set(number, text);
+    if (description.is === 'writer') {
+      const { is: _is, ...writer } = description;
+      this.writers.set(number, writer);
+      this.isWriter[number] = 1;
+    } else if (description.is === 'shape') {
+      const hasSensors = description.sensors.every((sensor) => this.writers.get(sensor)?.sensor);
+      expectSound(hasSensors, "a kind's list of sensors");
+      this.shapes.set(number, description);
+    } else {
+      this.schemas.set(number, description);
+    }
+  }
+
+  /** The same object for as long as the text stays the same. */
+  declared(text: string): Declared {
+    if (this.#declared?.text !== text) {
+      this.#declared = { text, value: parse(declaredSchema, text, 'the table of declarations') };
+    }
+    return this.#declared.value;
+  }
+}
+
+export function parse<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  json: string,
+  what: string,
+): Output {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), json);
+  expectSound(parsed.success, what);
+  return parsed.output;
+}

@@ -1,0 +1,148 @@
+import type { Declared } from '../protocol/descriptions.ts';
+import type { Entity } from '../values/value-type.ts';
+import type { UpAxis } from '../values/vector.ts';
+import { doubleAt } from '../values/words.ts';
+import type { Dictionary } from './dictionary.ts';
+import { SensorLedger } from './sensor-ledger.ts';
+import type { Form, StoredBoard } from './stored-board.ts';
+import { countBelow, Table } from './table.ts';
+
+/** The parts of a link in a chain, and of a stretch: an event, the link before, the event's cause. */
+export const AT = 0;
+export const EARLIER = 1;
+export const CAUSE = 2;
+export const ROW = 3;
+
+/** The parts of a cell's row: its owner's number × 4 + its width, its chain, its first state. */
+export const CellField = { owner: 0, last: 1, first: 2 } as const;
+
+/** The chains of an entity. */
+export const EntityField = { name: 0, moved: 1, faced: 2, gone: 3, count: 4 } as const;
+
+/** About what the objects of one stored board take. */
+const BYTES_A_BOARD = 280;
+
+/**
+ * One segment's events, and the index that `Indexer` builds on them. An offset counts words from
+ * the segment's start; an `end` is the offset before which events have happened.
+ */
+export class Segment {
+  readonly dictionary: Dictionary;
+  readonly number: number;
+  /** Where it starts in the run. An event's id is this plus its offset. */
+  readonly start: number;
+  /** The tick of the keyframe. */
+  readonly firstTick: number;
+  readonly up: UpAxis;
+
+  readonly trace = new Table();
+  /** 0 until the keyframe is whole. */
+  keyframeEnd = 0;
+  /** Events up to here can be shown. */
+  settled = 0;
+  eventCount = 0;
+  /** The offset of each step, and of each one's schedule. */
+  readonly steps: number[] = [];
+  readonly schedules: number[] = [];
+
+  /** Links that lead from a key, a board or an entity back through its changes. */
+  readonly chains = new Table(ROW);
+  /** The trace in order, cut wherever it turns to another agent, and linked agent by agent. */
+  readonly stretches = new Table(ROW);
+  /** For each observer told: that event, the row of the next one told of the write, the write. */
+  readonly tellings = new Table(ROW);
+  readonly cells = new Table(ROW);
+  /** In the order of their cells, with the first cell of each beside it. */
+  readonly forms: Form[] = [];
+  readonly formCells: number[] = [];
+
+  readonly boards: StoredBoard[] = [];
+  readonly bySerial = new Map<number, StoredBoard>();
+  /** The newest agent of each entity. */
+  readonly byEntity = new Map<Entity, StoredBoard>();
+  /** The offset of each event that added, removed, reloaded or renamed an agent or a shared board. */
+  readonly rosterChanges: number[] = [];
+
+  readonly entityNumbers = new Map<Entity, number>();
+  readonly entityChains = new Table();
+  readonly declared: { readonly at: number; readonly value: Declared }[] = [];
+  readonly sensors: SensorLedger = new SensorLedger(this);
+
+  /** `opening` starts with a segment event. */
+  constructor(dictionary: Dictionary, opening: Int32Array) {
+    this.dictionary = dictionary;
+    this.number = opening[1];
+    this.start = doubleAt(opening, 2);
+    this.firstTick = opening[4];
+    this.up = opening[7] === 1 ? 'z' : 'y';
+  }
+
+  get words(): Int32Array {
+    return this.trace.data;
+  }
+
+  get lastTick(): number {
+    return this.tickAt(this.settled);
+  }
+
+  get bytes(): number {
+    const tables = this.#tables().reduce((sum, table) => sum + table.data.byteLength, 0);
+    return tables + this.boards.length * BYTES_A_BOARD;
+  }
+
+  /** The tick of what lies just before this offset. */
+  tickAt(end: number): number {
+    return this.firstTick + countBelow(this.steps, end);
+  }
+
+  /** Where a tick ends, as far as this segment holds it. */
+  endOf(tick: number): number {
+    return Math.min(this.steps[tick - this.firstTick] ?? Infinity, this.settled);
+  }
+
+  timeOf(tick: number): number {
+    const step = tick - this.firstTick - 1;
+    return doubleAt(this.words, step < 0 ? 5 : this.steps[step] + 2);
+  }
+
+  /** The newest link of a chain that lies before `end`, or 0. */
+  linkBefore(link: number, end: number): number {
+    const { data } = this.chains;
+    while (link !== 0 && data[link + AT] >= end) link = data[link + EARLIER];
+    return link;
+  }
+
+  /** The offsets of a chain's events before `end`, oldest first. */
+  eventsBefore(link: number, end: number): number[] {
+    const { data } = this.chains;
+    const offsets: number[] = [];
+    for (link = this.linkBefore(link, end); link !== 0; link = data[link + EARLIER]) {
+      offsets.push(data[link + AT]);
+    }
+    return offsets.reverse();
+  }
+
+  /** The form that a cell, or a key's cell, belongs to. */
+  formOf(cell: number): Form {
+    return this.forms[countBelow(this.formCells, cell + 1) - 1];
+  }
+
+  /** Whether the next segment goes on from this one with nothing lost. */
+  leadsTo(next: Segment): boolean {
+    return this.start + this.settled === next.start;
+  }
+
+  /** Makes room for as much as another segment took. */
+  reserveLike(other: Segment): void {
+    const theirs = other.#tables();
+    this.#tables().forEach((table, index) => table.reserve(Math.ceil(theirs[index].length * 1.05)));
+  }
+
+  trim(): void {
+    for (const table of this.#tables()) table.trim();
+  }
+
+  #tables(): Table[] {
+    return [this.trace, this.chains, this.stretches, this.tellings, this.cells, this.entityChains];
+  }
+}

@@ -1,0 +1,149 @@
+import type { Blackboard } from '../board/blackboard.ts';
+import type { Key } from '../board/key.ts';
+import type { Observer } from '../board/observers.ts';
+import type { Poster, Tracer } from '../board/tracer.ts';
+import type { Variable } from '../board/variables.ts';
+import { BoardReason, OP_BITS, Op } from '../protocol/events.ts';
+import { staged } from '../values/words.ts';
+import { BoardWriter, observerNumber } from './board-writer.ts';
+import { Causes } from './causes.ts';
+import { Followed } from './followed.ts';
+import type { Glossary } from './glossary.ts';
+import { Roster, type Member } from './roster.ts';
+import { clip, type Tape } from './tape.ts';
+import type { WorldReader } from './world-reader.ts';
+
+// Local copies: the hot path would otherwise load each import from its module on every write.
+const SHIFT = OP_BITS;
+const value = staged;
+
+/** Turns what happens on boards into events. */
+export abstract class BoardRecorder implements Tracer {
+  readonly tape: Tape;
+  readonly glossary: Glossary;
+  readonly world: WorldReader;
+  readonly causes: Causes;
+  readonly followed: Followed;
+  readonly boards: BoardWriter;
+  readonly roster: Roster = new Roster();
+  /** The tick that events now belong to. */
+  protected tick = 0;
+  readonly #followsEntities: boolean;
+  /** The length of the last write, which is the one that observers are told of. */
+  #lastLength = 0;
+
+  constructor(tape: Tape, glossary: Glossary, world: WorldReader) {
+    this.tape = tape;
+    this.glossary = glossary;
+    this.world = world;
+    this.causes = new Causes(tape);
+    this.followed = new Followed(tape, world);
+    this.boards = new BoardWriter(tape, glossary, this.followed);
+    this.#followsEntities = world.tellsAnything;
+  }
+
+  /** Nothing is half done, so a new segment may begin if one is due. */
+  protected abstract atRest(): void;
+
+  // Whether a write changed its key is often unpredictable, so nothing here branches on it: an
+  // unchanged write's op is 0, its value is overwritten by the next event, and its stamp is binned.
+  wrote(board: Blackboard, key: Key, changed: number): void {
+    const { tape } = this;
+    const { words, at } = tape;
+    const cell = board.traceCell + 1 + key.index;
+    const op = key.width & -changed;
+    words[at] = (cell << SHIFT) | op;
+    words[at + 1] = value[0];
+    words[at + 2] = value[1];
+    words[at + 3] = value[2];
+    this.#stamp(cell & -changed);
+    if (this.#followsEntities && key.type === 'entity' && (changed & value[1]) !== 0) {
+      this.followed.follow(value[0]);
+    }
+    this.#lastLength = 1 + op;
+    tape.at = at + 1 + op;
+    if (tape.at > tape.limit) this.#overflow(board, changed !== 0);
+  }
+
+  cleared(board: Blackboard, key: Key, changed: boolean): void {
+    const { tape } = this;
+    const cell = cellOf(board, key);
+    if (changed) this.#stamp(cell);
+    this.#lastLength = 1;
+    tape.words[tape.at++] = (cell << SHIFT) | (changed ? Op.cleared : Op.clearedUnset);
+    if (tape.at > tape.limit) this.#overflow(board, changed);
+  }
+
+  readUnset(board: Blackboard, key: Key): void {
+    this.tape.put1(Op.unsetRead, cellOf(board, key));
+    this.atRest();
+  }
+
+  observerAdded(board: Blackboard, observer: Observer): void {
+    this.#writeObserver(Op.observerAdded, board, observer);
+  }
+
+  observerRemoved(board: Blackboard, observer: Observer): void {
+    this.#writeObserver(Op.observerRemoved, board, observer);
+  }
+
+  enterNotification(): void {
+    this.causes.notifyOf(this.tape.offset - this.#lastLength);
+  }
+
+  telling(_board: Blackboard, observer: Observer): void {
+    this.causes.tell(this.glossary.use(observerNumber(observer)));
+  }
+
+  posted(board: Blackboard): Poster {
+    const event = this.tape.segmentStart + this.tape.offset;
+    this.tape.put1(Op.posted, board.traceCell);
+    return { writer: this.causes.writer, event };
+  }
+
+  enterPost({ writer, event }: Poster): void {
+    this.causes.push();
+    this.causes.become(Op.follower, writer, event - this.tape.segmentStart);
+  }
+
+  leave(): void {
+    this.causes.pop();
+    this.atRest();
+  }
+
+  variableAdded(owner: Blackboard, variable: Variable): void {
+    this.enlist(this.roster.addVariable(this.roster.memberOf(owner), variable), BoardReason.added);
+  }
+
+  refused(owner: Blackboard, reason: string): void {
+    this.tape.putText(Op.refused, owner.traceCell, clip(reason));
+    this.atRest();
+  }
+
+  protected enlist(member: Member, reason: number): void {
+    member.board.tracer = this;
+    this.boards.add(member, reason);
+  }
+
+  #stamp(cell: number): void {
+    const { stamps } = this.boards;
+    stamps[cell * 2] = this.tick;
+    stamps[cell * 2 + 1] = this.causes.writer;
+  }
+
+  #overflow(board: Blackboard, changed: boolean): void {
+    this.tape.overflow();
+    // A write and the observers that it reaches stay in one segment.
+    if (!changed || board.firstObserver === null) this.atRest();
+  }
+
+  #writeObserver(op: number, board: Blackboard, observer: Observer): void {
+    const writer = this.glossary.use(observerNumber(observer));
+    this.tape.put3(op, cellOf(board, observer.key), writer, observer.order);
+    this.atRest();
+  }
+}
+
+function cellOf(board: Blackboard, key: Key): number {
+  return board.traceCell + 1 + key.index;
+}

@@ -1,0 +1,101 @@
+import type { DetailSchema } from '../agents/details.ts';
+import type { Kind } from '../agents/kind.ts';
+import type { BoundSensor } from '../agents/sensor.ts';
+import type { Layout } from '../board/layout.ts';
+import type { Description, ShapeDescription, Writer } from '../protocol/descriptions.ts';
+import { MAX_DESCRIPTIONS } from '../protocol/events.ts';
+import type { KeyInfo } from '../protocol/world-view.ts';
+import { clip } from './tape.ts';
+
+// Numbers for writers, shapes and detail schemas. They hold for the whole program, because a sensor
+// caches its number and may serve several systems. Equal descriptions share a number, so a hot
+// reload adds none, and only text is kept, so nothing of an old module is.
+
+/** Past this many, a game that makes up names for its writers gets one name for the rest. */
+const MAX_NAMED = MAX_DESCRIPTIONS / 2;
+
+const texts: string[] = [''];
+const numbers = new Map<string, number>();
+
+function numberOf(description: Description): number {
+  const text = JSON.stringify(description);
+  let number = numbers.get(text);
+  if (number === undefined) {
+    number = texts.push(text) - 1;
+    numbers.set(text, number);
+  }
+  return number;
+}
+
+export function descriptionText(number: number): string {
+  return texts[number];
+}
+
+type NamedKind = Exclude<Writer['kind'], 'sensor'>;
+
+const named: Record<NamedKind, Map<string, number>> = {
+  game: new Map(),
+  action: new Map(),
+  observer: new Map(),
+  debugger: new Map(),
+};
+
+export function writerNumber(kind: NamedKind, name: string): number {
+  let number = named[kind].get(name);
+  if (number !== undefined) return number;
+  if (texts.length >= MAX_NAMED) return numberOf({ is: 'writer', kind, name: '(too many names)' });
+  number = numberOf({ is: 'writer', kind, name: clip(String(name)) });
+  named[kind].set(name, number);
+  return number;
+}
+
+// The first number, which is GAME_WRITER.
+writerNumber('game', 'game');
+
+export function sensorNumber(sensor: BoundSensor, kindName: string): number {
+  const { kind, name, keys } = sensor;
+  // JSON has no Infinity.
+  const interval = Math.min(sensor.interval, Number.MAX_VALUE);
+  return (sensor.traceId ||= numberOf({
+    is: 'writer',
+    kind: 'sensor',
+    name: clip(String(name)),
+    sensor: { kind, keys: keys.map((key) => key.name), interval, of: kindName },
+  }));
+}
+
+export interface Shape {
+  readonly number: number;
+  readonly keys: readonly KeyInfo[];
+  readonly sensors: readonly number[];
+}
+
+const shapes = new WeakMap<Kind | Layout, Shape>();
+
+export function shapeOf(role: ShapeDescription['role'], layout: Layout, kind?: Kind): Shape {
+  let shape = shapes.get(kind ?? layout);
+  if (shape === undefined) {
+    const keys = layout.list.map(({ name, type, range, direction }) => ({
+      name,
+      type,
+      range: range && ([...range] as [number, number]),
+      direction: direction ? true : undefined,
+    }));
+    const sensors = kind?.sensors?.all.map((sensor) => sensorNumber(sensor, kind.name)) ?? [];
+    const number = numberOf({ is: 'shape', role, kind: kind?.name ?? '', keys, sensors });
+    shapes.set(kind ?? layout, (shape = { number, keys, sensors }));
+  }
+  return shape;
+}
+
+const schemas = new WeakMap<DetailSchema, number>();
+
+export function schemaNumber(schema: DetailSchema): number {
+  let number = schemas.get(schema);
+  if (number === undefined) {
+    const fields = schema.fields.map(({ name, choices }) => ({ name, choices: choices?.slice() }));
+    number = numberOf({ is: 'detail', name: schema.name, subject: schema.subject, fields });
+    schemas.set(schema, number);
+  }
+  return number;
+}

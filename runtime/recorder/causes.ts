@@ -1,0 +1,89 @@
+import { GAME_WRITER, header, Op } from '../protocol/events.ts';
+import type { Tape } from './tape.ts';
+
+/**
+ * Who is running, and who was before. Each change is written out whole, so that a reader needs no
+ * stack and can start anywhere.
+ */
+export class Causes {
+  writer: number = GAME_WRITER;
+  /** The op that gives the credit back to this writer: `writer`, `actor` or `follower`. */
+  #op: number = Op.writer;
+  /** An actor's cell, or the offset of the event that set a follower off. */
+  #link = 0;
+  #stack = new Int32Array(48);
+  #top = 0;
+  readonly #tape: Tape;
+
+  constructor(tape: Tape) {
+    this.#tape = tape;
+  }
+
+  get isOutermost(): boolean {
+    return this.#top === 0;
+  }
+
+  /** Remembers the present writer, for `pop`. */
+  push(): void {
+    const top = this.#top;
+    if (top === this.#stack.length) this.#stack = Int32Array.of(...this.#stack, ...this.#stack);
+    const stack = this.#stack;
+    stack[top] = this.writer;
+    stack[top + 1] = this.#op;
+    stack[top + 2] = this.#link;
+    this.#top = top + 3;
+  }
+
+  pop(): void {
+    // Recording may have begun inside the thing that now ends.
+    if (this.#top === 0) return this.become(Op.writer, GAME_WRITER, 0);
+    const stack = this.#stack;
+    const top = (this.#top -= 3);
+    this.become(stack[top + 1], stack[top], stack[top + 2]);
+  }
+
+  /** Names a writer with an event that is taken back if the writer does nothing. */
+  become(op: number, writer: number, link: number): void {
+    const tape = this.#tape;
+    tape.reclaim();
+    tape.markIdle(op === Op.writer ? 1 : 2);
+    this.#op = op;
+    this.#link = link;
+    this.#write(op, writer);
+  }
+
+  /** A sensor runs, or its answer is applied. */
+  sensor(op: number, writer: number): void {
+    this.writer = writer;
+    this.#op = Op.writer;
+    this.#tape.put1(op, writer);
+  }
+
+  /** The next observers are told of the event at this offset. */
+  notifyOf(offset: number): void {
+    this.push();
+    this.#op = Op.follower;
+    this.#link = offset;
+  }
+
+  tell(writer: number): void {
+    this.#tape.reclaim();
+    this.#write(Op.told, writer);
+  }
+
+  /** A turn or a step follows, which stands for game code. */
+  reset(): void {
+    this.#tape.reclaim();
+    this.writer = GAME_WRITER;
+    this.#op = Op.writer;
+  }
+
+  #write(op: number, writer: number): void {
+    const tape = this.#tape;
+    const { words, at } = tape;
+    this.writer = writer;
+    words[at] = header(op, writer);
+    words[at + 1] = op === Op.actor ? this.#link : tape.offset - this.#link;
+    tape.advance(op === Op.writer ? 1 : 2);
+  }
+}

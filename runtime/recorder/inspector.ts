@@ -1,0 +1,117 @@
+import { AiSystem } from '../agents/ai-system.ts';
+import type { Declarations } from '../agents/declarations.ts';
+import { directChannel, type Channel } from '../protocol/channel.ts';
+import { randomName } from '../protocol/link.ts';
+import { describe } from '../values/describe.ts';
+import { isInt, type Entity } from '../values/value-type.ts';
+import { Connection, type Game } from './connection.ts';
+import { Controls } from './controls.ts';
+import { listenForExtension } from './extension-door.ts';
+import { DEFAULT_KEEP, Recorder } from './recorder.ts';
+import { clip } from './tape.ts';
+
+export interface InspectOptions {
+  /** What the panel calls the game. */
+  readonly name?: string;
+  /** How many bytes of the past the game keeps: 64 MB by default. */
+  readonly keep?: number | 'all';
+  /** The table that the Declared tab shows, if it is not the one that the whole program shares. */
+  readonly declarations?: Declarations;
+}
+
+const inspectors = new WeakMap<AiSystem, Inspector>();
+
+/**
+ * Starts to record a system, and lets the browser extension find it. A system has one inspector:
+ * until that is disposed, another call gives the same one.
+ */
+export function inspect(ai: AiSystem, options: InspectOptions = {}): Inspector {
+  checkSystem(ai, 'inspect');
+  const inspector = inspectors.get(ai) ?? new Inspector(ai, options);
+  inspectors.set(ai, inspector);
+  return inspector;
+}
+
+export function checkSystem(ai: AiSystem, caller: string): void {
+  if (!(ai instanceof AiSystem)) {
+    throw new TypeError(`${caller} takes an AiSystem, not ${describe(ai)}.`);
+  }
+}
+
+/** Serves the recording of one system to panels and overlays, and obeys them. */
+export class Inspector {
+  readonly #connections = new Set<Connection>();
+  readonly #stopListening: () => void;
+  #game: Game | undefined;
+
+  /** @internal */
+  constructor(ai: AiSystem, { name = 'game', keep = DEFAULT_KEEP, declarations }: InspectOptions) {
+    if (keep !== 'all' && !(typeof keep === 'number' && keep > 0)) {
+      throw new RangeError(`keep is a number of bytes above 0, or 'all', not ${describe(keep)}.`);
+    }
+    const recorder = Recorder.acquire(ai, keep === 'all' ? Infinity : keep);
+    const controls = new Controls(() => this.#connections.forEach((one) => one.sendStatus()));
+    if (declarations !== undefined) recorder.glossary.declarations = declarations;
+    recorder.mayStep = (): boolean => controls.mayStep();
+    this.#game = { name: clip(String(name)), run: randomName(), recorder, controls };
+    this.#stopListening = listenForExtension((channel) => this.connect(channel));
+  }
+
+  /** Serves a channel, such as a `MessagePort`. Returns the call that disconnects it. */
+  connect(channel: Channel): () => void {
+    const connection = this.#serve(channel, false);
+    connection.announce();
+    return () => this.#disconnect(connection);
+  }
+
+  /** A channel for one reader in this thread. It delivers at once. */
+  open(): Channel {
+    const [ours, theirs] = directChannel();
+    this.#serve(ours, true);
+    return theirs;
+  }
+
+  /** Follows an entity that is no agent, such as the player, and records why agents see it or not. */
+  track(entity: Entity): void {
+    if (!isInt(entity)) throw new TypeError(`track takes an entity's id, not ${describe(entity)}.`);
+    const { recorder } = this.#live();
+    if (!recorder.tracked.includes(entity)) recorder.tracked = [...recorder.tracked, entity];
+    recorder.followed.follow(entity);
+  }
+
+  untrack(entity: Entity): void {
+    const recorder = this.#game?.recorder;
+    if (recorder) recorder.tracked = recorder.tracked.filter((other) => other !== entity);
+  }
+
+  /** Stops recording, ends every hold, and lets go of the past. */
+  dispose(): void {
+    if (this.#game === undefined) return;
+    const { recorder } = this.#game;
+    this.#game = undefined;
+    recorder.outlet.flush();
+    for (const connection of this.#connections) this.#disconnect(connection);
+    this.#stopListening();
+    recorder.tracked = [];
+    recorder.release();
+    inspectors.delete(recorder.ai);
+  }
+
+  #serve(channel: Channel, once: boolean): Connection {
+    const connection = new Connection(this.#live(), channel, () => {
+      if (once) this.#disconnect(connection);
+    });
+    this.#connections.add(connection);
+    return connection;
+  }
+
+  #disconnect(connection: Connection): void {
+    if (this.#connections.delete(connection)) connection.close();
+  }
+
+  #live(): Game {
+    if (this.#game === undefined)
+      throw new Error('This inspector was disposed. Call inspect again.');
+    return this.#game;
+  }
+}

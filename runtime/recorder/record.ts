@@ -1,0 +1,46 @@
+import type { AiSystem } from '../agents/ai-system.ts';
+import { History } from '../history/history.ts';
+import { checkSystem } from './inspector.ts';
+import type { Reader } from './outlet.ts';
+import { Recorder } from './recorder.ts';
+
+/** A history that includes every write made so far. */
+export class LiveHistory extends History {
+  #recorder: Recorder | undefined;
+  readonly #reader: Reader;
+
+  /** @internal */
+  constructor(ai: AiSystem) {
+    const wasRecording = ai.tracer !== null;
+    const recorder = Recorder.acquire(ai);
+    if (wasRecording && recorder.isAtRest) recorder.startSegment();
+    const segment = recorder.ring.newest;
+    super({ keep: 'all', firstSegment: segment });
+    this.#recorder = recorder;
+    this.#reader = {
+      cursor: { segment, page: 0, at: 0 },
+      credit: Infinity,
+      pulls: true,
+      take: (number, words) => this.append(number, words),
+    };
+    recorder.outlet.add(this.#reader);
+  }
+
+  /** Stops recording. What was recorded can still be read. */
+  stop(): void {
+    this.catchUp();
+    this.#recorder?.outlet.remove(this.#reader);
+    this.#recorder?.release();
+    this.#recorder = undefined;
+  }
+
+  protected override catchUp(): void {
+    this.#recorder?.outlet.pull(this.#reader);
+  }
+}
+
+/** Records a system from now on, and drops nothing. It is for tests of a headless game. */
+export function record(ai: AiSystem): LiveHistory {
+  checkSystem(ai, 'record');
+  return new LiveHistory(ai);
+}

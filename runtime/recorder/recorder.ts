@@ -1,0 +1,196 @@
+import type { ActionRun } from '../agents/action-run.ts';
+import type { Agent } from '../agents/agent.ts';
+import type { AiSystem } from '../agents/ai-system.ts';
+import { declarations } from '../agents/declarations.ts';
+import type { SystemTracer } from '../agents/system-tracer.ts';
+import { isNotifying } from '../board/observers.ts';
+import { BoardReason, FORMAT_VERSION, header, Op } from '../protocol/events.ts';
+import { putDouble } from '../protocol/fields.ts';
+import type { Entity } from '../values/value-type.ts';
+import { Glossary } from './glossary.ts';
+import { Outlet } from './outlet.ts';
+import { Ring } from './ring.ts';
+import type { Member } from './roster.ts';
+import { SystemRecorder } from './system-recorder.ts';
+import { Tape } from './tape.ts';
+import { WorldReader } from './world-reader.ts';
+
+export const DEFAULT_KEEP = 64 * 2 ** 20;
+
+// A segment is long enough to make its keyframe cheap, and short enough to be dropped or searched.
+const SHORTEST_SEGMENT_WORDS = 2 ** 19;
+const KEYFRAMES_A_SEGMENT = 8;
+const SEGMENTS_A_RING = 4;
+const MOST_TICKS_A_SEGMENT = 1024;
+
+/** Records one system: its steps, and the segments and keyframes that hold them. */
+export class Recorder extends SystemRecorder implements SystemTracer {
+  readonly ai: AiSystem;
+  readonly ring: Ring;
+  readonly outlet: Outlet;
+  tracked: readonly Entity[] = [];
+  /** Asked before each step. The inspector replaces it in order to hold the game. */
+  mayStep: () => boolean = () => true;
+  /** The system's time as `tick` began. */
+  readonly #time = new Int32Array(2);
+  #users = 0;
+  #segmentTick = 0;
+  #segmentWords = Infinity;
+
+  /** The system's one recorder, which is started if need be. Pair each call with `release`. */
+  static acquire(ai: AiSystem, keep?: number): Recorder {
+    const recorder = ai.tracer instanceof Recorder ? ai.tracer : new Recorder(ai, keep);
+    if (keep !== undefined) recorder.ring.keep = keep;
+    recorder.#users++;
+    return recorder;
+  }
+
+  private constructor(ai: AiSystem, keep = DEFAULT_KEEP) {
+    const ring = new Ring(keep, () => this.outlet.rescue());
+    const tape = new Tape(ring);
+    super(tape, new Glossary(tape, declarations), new WorldReader(ai.world));
+    this.ai = ai;
+    this.ring = ring;
+    this.outlet = new Outlet(ring, tape, () => this.settle());
+    this.#noteTime();
+    this.#writeKeyframe(() => this.#enlistAll());
+    ai.tracer = this;
+  }
+
+  release(): void {
+    if (--this.#users > 0) return;
+    this.outlet.close();
+    for (const member of this.roster.bySerial.values()) this.roster.remove(member);
+    this.ai.tracer = null;
+  }
+
+  stepBegan(): void {
+    const { ai, tape } = this;
+    tape.wake(undefined);
+    const isLong = this.tick - this.#segmentTick >= MOST_TICKS_A_SEGMENT;
+    if (isLong || tape.offset >= this.#segmentWords) this.startSegment();
+    this.causes.push();
+    this.causes.reset();
+    this.#noteTime();
+    tape.words[tape.at] = header(Op.step, 0);
+    this.#putTickAndTime(tape.at + 1);
+    tape.advance(4);
+    this.nameNewcomers();
+    this.followed.sampleAll();
+    this.clock.beginStep(this.tick, this.outlet.isWatched ? ai.lastSchedule.thought : 0);
+  }
+
+  stepEnded(): void {
+    const { tape } = this;
+    const { population, thought, overBudget, longestWait } = this.ai.lastSchedule;
+    tape.words[tape.at] = header(Op.schedule, 0);
+    tape.words[tape.at + 1] = population;
+    tape.words[tape.at + 2] = thought;
+    tape.words[tape.at + 3] = overBudget;
+    tape.words[tape.at + 4] = longestWait;
+    tape.advance(5);
+    this.clock.endStep(this.tick, tape);
+    this.causes.pop();
+    this.outlet.flush();
+  }
+
+  /** A reload ends an agent's details, but for those that are stated again. */
+  override agentReloaded(agent: Agent): void {
+    super.agentReloaded(agent);
+    this.#restateDetails(agent);
+  }
+
+  /** Completes the trace up to now, so that it can be read. */
+  settle(): void {
+    this.followed.introduce();
+    this.glossary.catchUp();
+    this.tape.settle();
+  }
+
+  /** Ends the segment, and begins the next with a keyframe. */
+  startSegment(): void {
+    this.nameNewcomers();
+    this.settle();
+    this.#writeKeyframe(() => this.roster.bySerial.forEach(this.#restate));
+  }
+
+  /** False inside a step, a notification or named game code, where a keyframe would be torn. */
+  get isAtRest(): boolean {
+    return this.causes.isOutermost && !this.ai.busy && !isNotifying();
+  }
+
+  protected atRest(): void {
+    // Twice the length, so that in a game that steps, segments begin with steps.
+    if (this.tape.offset >= this.#segmentWords * 2 && this.isAtRest) this.startSegment();
+  }
+
+  #writeKeyframe(writeBoards: () => void): void {
+    const { tape, followed } = this;
+    this.#segmentWords = Infinity;
+    this.#segmentTick = this.tick;
+    tape.startSegment();
+    tape.words[0] = header(Op.segment, FORMAT_VERSION);
+    tape.words[1] = this.ring.newest;
+    putDouble(tape.words, 2, tape.segmentStart);
+    this.#putTickAndTime(4);
+    tape.words[7] = this.ai.world.up === 'z' ? 1 : 0;
+    tape.advance(8);
+
+    this.glossary.writeKeyframe();
+    followed.releaseAll();
+    for (const entity of this.tracked) followed.follow(entity);
+    this.boards.startKeyframe();
+    writeBoards();
+    followed.writeKeyframe();
+    tape.put1(Op.keyframeEnd, 0);
+
+    const wanted = Math.max(SHORTEST_SEGMENT_WORDS, tape.offset * KEYFRAMES_A_SEGMENT);
+    const affordable = this.ring.keep / 4 / SEGMENTS_A_RING;
+    this.#segmentWords = Math.max(tape.offset * 2, Math.min(wanted, Math.floor(affordable)));
+  }
+
+  #enlistAll(): void {
+    for (const shared of this.ai.shared) this.boardShared(shared, BoardReason.keyframe);
+    for (const agent of this.ai.agents) {
+      this.agentAdded(agent, BoardReason.keyframe);
+      const owner = this.roster.memberOf(agent.board);
+      for (const variable of agent.ownVariables?.all() ?? []) {
+        this.enlist(this.roster.addVariable(owner, variable), BoardReason.keyframe);
+      }
+      this.#restateAgent(agent);
+    }
+  }
+
+  readonly #restate = (member: Member): void => {
+    this.boards.restate(member);
+    if (member.agent !== undefined) this.#restateAgent(member.agent);
+  };
+
+  #restateAgent(agent: Agent): void {
+    this.followed.follow(agent.entity);
+    this.#restateRuns(agent.latestRun);
+    if (agent.declaredDoing !== undefined) this.doingChanged(agent);
+    this.#restateDetails(agent);
+  }
+
+  #restateDetails(agent: Agent): void {
+    if (this.ai.detailSources.size === 0) return;
+    for (const source of this.ai.detailSources) source.describe(agent, this);
+  }
+
+  #restateRuns(run: ActionRun | null): void {
+    if (run === null) return;
+    this.#restateRuns(run.earlier);
+    this.actionStarted(run, run.startTick);
+  }
+
+  #noteTime(): void {
+    this.tick = this.ai.tick;
+    putDouble(this.#time, 0, this.ai.time);
+  }
+
+  #putTickAndTime(at: number): void {
+    this.tape.words[at] = this.tick;
+    this.tape.words.set(this.#time, at + 1);
+  }
+}

@@ -1,0 +1,167 @@
+import type { ActionRun } from '../agents/action-run.ts';
+import type { Outcome } from '../agents/action.ts';
+import type { Agent } from '../agents/agent.ts';
+import type { DetailSchema } from '../agents/details.ts';
+import type { AiError } from '../agents/faults.ts';
+import type { BoundSensor } from '../agents/sensor.ts';
+import type { SharedBlackboard } from '../board/shared-blackboard.ts';
+import { BoardReason, Op, OUTCOMES } from '../protocol/events.ts';
+import { putDouble, putText, textWords } from '../protocol/fields.ts';
+import { BoardRecorder } from './board-recorder.ts';
+import { schemaNumber, sensorNumber, writerNumber } from './catalogue.ts';
+import type { Member } from './roster.ts';
+import { SensorClock } from './sensor-clock.ts';
+import { clip } from './tape.ts';
+
+/** Turns what agents do into events. */
+export abstract class SystemRecorder extends BoardRecorder {
+  protected readonly clock: SensorClock = new SensorClock();
+  /** Agents added since the last step. A game often names an entity just after it adds it. */
+  readonly #newcomers: Member[] = [];
+  #passKind = '';
+
+  agentAdded(agent: Agent, reason: number = BoardReason.added): void {
+    const member = this.roster.addAgent(agent, this.world.nameOfAgent(agent));
+    this.enlist(member, reason);
+    this.followed.follow(agent.entity);
+    if (this.world.tellsAnything) this.#newcomers.push(member);
+    if (reason === BoardReason.added) this.atRest();
+  }
+
+  agentRemoved(agent: Agent): void {
+    this.#dismiss(this.roster.memberOf(agent.board));
+  }
+
+  agentReloaded(agent: Agent): void {
+    const member = this.roster.memberOf(agent.board);
+    const oldKeys = member.info.keys;
+    this.roster.reshape(member, agent);
+    this.boards.reload(member, oldKeys);
+  }
+
+  boardShared(shared: SharedBlackboard, reason: number = BoardReason.added): void {
+    this.enlist(this.roster.addShared(shared), reason);
+  }
+
+  boardUnshared(shared: SharedBlackboard): void {
+    this.#dismiss(this.roster.memberOf(shared.board));
+  }
+
+  turn(agent: Agent): void {
+    this.causes.reset();
+    this.tape.put1(Op.turn, agent.board.traceCell);
+  }
+
+  enterPass(agent: Agent | null): void {
+    this.#passKind = agent === null ? '' : agent.kind.name;
+    this.causes.push();
+    this.tape.put1(Op.pass, agent === null ? 0 : agent.board.traceCell);
+    this.clock.beginPass(agent === null);
+  }
+
+  running(sensor: BoundSensor): void {
+    const writer = this.glossary.use(sensor.traceId || sensorNumber(sensor, this.#passKind));
+    this.causes.sensor(Op.sensorRan, writer);
+    if (this.clock.timing) this.clock.lap(writer);
+  }
+
+  applying(sensor: BoundSensor): void {
+    const writer = this.glossary.use(sensor.traceId || sensorNumber(sensor, this.#passKind));
+    this.causes.sensor(Op.sensorApplied, writer);
+  }
+
+  leavePass(): void {
+    if (this.clock.timing) this.clock.lap(0);
+    this.leave();
+  }
+
+  actionStarted(run: ActionRun, tick: number = this.tick): void {
+    this.tape.put3(Op.actionStarted, run.agent.board.traceCell, this.#writerOf(run), tick);
+  }
+
+  enterAction(run: ActionRun): void {
+    const writer = this.#writerOf(run);
+    this.causes.push();
+    this.causes.become(Op.actor, writer, run.agent.board.traceCell);
+  }
+
+  actionEnded(run: ActionRun, outcome: Outcome, reason: string): void {
+    const { tape } = this;
+    const writer = this.#writerOf(run);
+    const text = clip(String(reason));
+    const length = 4 + textWords(text);
+    tape.open(Op.actionEnded, length);
+    tape.words[tape.at + 1] = run.agent.board.traceCell;
+    tape.words[tape.at + 2] = writer;
+    tape.words[tape.at + 3] = OUTCOMES.indexOf(outcome);
+    putText(tape.words, tape.at + 4, text);
+    tape.advance(length);
+  }
+
+  doingChanged({ board, declaredDoing: doing }: Agent): void {
+    const text = doing === undefined || doing === null ? undefined : clip(String(doing));
+    this.tape.putText(Op.doing, board.traceCell, text);
+  }
+
+  detail(
+    agent: Agent,
+    schema: DetailSchema,
+    subject: number,
+    values: ArrayLike<number> | null,
+  ): void {
+    const { tape } = this;
+    const number = this.glossary.use(schemaNumber(schema));
+    const fields = values === null ? 0 : schema.fields.length;
+    const length = 4 + fields * 2;
+    tape.open(values === null ? Op.detailEnded : Op.detail, length);
+    const { words, at } = tape;
+    words[at + 1] = agent.board.traceCell;
+    words[at + 2] = number;
+    words[at + 3] = subject;
+    for (let field = 0; field < fields; field++)
+      putDouble(words, at + 4 + field * 2, values![field]);
+    tape.advance(length);
+    if (schema.subject === 'entity' && values !== null) this.followed.follow(subject);
+  }
+
+  enterGameCode(name: string): void {
+    this.enterWriter(writerNumber('game', name));
+  }
+
+  /** Credits what follows to a writer, up to `leave`. */
+  enterWriter(writer: number): void {
+    this.glossary.use(writer);
+    this.causes.push();
+    this.causes.become(Op.writer, writer, 0);
+  }
+
+  noted(text: string): void {
+    this.tape.putText(Op.note, 0, clip(String(text)));
+    this.atRest();
+  }
+
+  failed({ agent, message }: AiError): void {
+    const cell = agent?.board.tracer ? agent.board.traceCell : 0;
+    this.tape.putText(Op.error, cell, clip(message));
+  }
+
+  /** Asks again for the names of the agents that were added since the last time. */
+  protected nameNewcomers(): void {
+    if (this.#newcomers.length === 0) return;
+    for (const member of this.#newcomers.splice(0)) {
+      const name = member.agent!.removed ? undefined : this.world.nameOfAgent(member.agent!);
+      if (name === undefined || name === member.info.name) continue;
+      this.roster.amend(member, { name });
+      this.tape.putText(Op.renamed, member.board.traceCell, name);
+    }
+  }
+
+  #dismiss(member: Member): void {
+    this.tape.put1(Op.removed, member.board.traceCell);
+    this.roster.remove(member);
+  }
+
+  #writerOf(run: ActionRun): number {
+    return this.glossary.use((run.traceId ||= writerNumber('action', run.action.name)));
+  }
+}

@@ -1,0 +1,130 @@
+import { header, LONGEST_FIXED, Op } from '../protocol/events.ts';
+import { putText, textWords } from '../protocol/fields.ts';
+import type { Page, Ring } from './ring.ts';
+
+/** Names, notes and reasons are cut to this many UTF-16 code units. */
+const LONGEST_TEXT = 4096;
+
+export function clip(text: string): string {
+  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text;
+}
+
+/**
+ * The write head. There is always room at `at` for an event of a fixed length, so a writer stores
+ * its words first and then calls `advance`.
+ */
+export class Tape {
+  words: Int32Array = new Int32Array(0);
+  at = 0;
+  /** Passing this calls `overflow`. `wake` lowers it, so that a write tests one thing for both. */
+  limit = 0;
+  /** Where this page starts in the segment. */
+  pageStart = 0;
+  /** Where the segment starts in the run. */
+  segmentStart = 0;
+  readonly #ring: Ring;
+  #page: Page = { words: this.words, used: 0 };
+  #onWake: (() => void) | undefined;
+  #settledAt = -1;
+  /** The last event, while it only names a writer and nothing has followed it. */
+  #idleFrom = 0;
+  #idleTo = -1;
+
+  constructor(ring: Ring) {
+    this.#ring = ring;
+  }
+
+  /** Where the next event goes, counted from the start of the segment. */
+  get offset(): number {
+    return this.pageStart + this.at;
+  }
+
+  advance(length: number): void {
+    this.at += length;
+    if (this.at > this.limit) this.overflow();
+  }
+
+  put1(op: number, operand: number): void {
+    this.words[this.at] = header(op, operand);
+    this.advance(1);
+  }
+
+  put3(op: number, operand: number, first: number, second: number): void {
+    const { words, at } = this;
+    words[at] = header(op, operand);
+    words[at + 1] = first;
+    words[at + 2] = second;
+    this.advance(3);
+  }
+
+  /** Makes room for an event of a sized op, and writes its header at `at`. */
+  open(op: number, length: number): void {
+    if (this.at + length > this.words.length) this.#turnPage(length);
+    this.words[this.at] = header(op, length);
+  }
+
+  /** A sized event of one word and a text. */
+  putText(op: number, word: number, text: string | undefined): void {
+    const length = 2 + textWords(text);
+    this.open(op, length);
+    this.words[this.at + 1] = word;
+    putText(this.words, this.at + 2, text);
+    this.advance(length);
+  }
+
+  /** Marks the event about to be written as one that `reclaim` may take back. */
+  markIdle(length: number): void {
+    this.#idleFrom = this.at;
+    this.#idleTo = this.at + length;
+  }
+
+  /** Takes back the last event if it named a writer that then did nothing. */
+  reclaim(): void {
+    if (this.at === this.#idleTo) this.at = this.#idleFrom;
+    this.#idleTo = -1;
+  }
+
+  /** Lets readers have all that was written. */
+  settle(): void {
+    if (this.offset === this.#settledAt) return;
+    this.put1(Op.settled, 0);
+    this.#settledAt = this.offset;
+    this.#page.used = this.at;
+  }
+
+  /** Calls back once, from inside the next write. `undefined` cancels that. */
+  wake(callback: (() => void) | undefined): void {
+    this.#onWake = callback;
+    this.limit = callback ? -1 : this.words.length - LONGEST_FIXED;
+  }
+
+  startSegment(): void {
+    this.#page.used = this.at;
+    this.segmentStart += this.offset;
+    this.pageStart = 0;
+    this.#settledAt = -1;
+    this.#ring.addSegment();
+    this.#takePage(0);
+  }
+
+  overflow(): void {
+    const callback = this.#onWake;
+    this.wake(undefined);
+    if (this.at > this.limit) this.#turnPage(0);
+    callback?.();
+  }
+
+  #turnPage(length: number): void {
+    this.#page.used = this.at;
+    this.pageStart += this.at;
+    this.#takePage(length);
+  }
+
+  #takePage(length: number): void {
+    this.#page = this.#ring.addPage(length);
+    this.words = this.#page.words;
+    this.at = 0;
+    this.#idleTo = -1;
+    this.wake(this.#onWake);
+  }
+}
