@@ -14,7 +14,7 @@ export type { ActionRegistry } from './agents/action-registry.ts';
 export { ActionRun } from './agents/action-run.ts';
 export type { Action, AnyAction, Outcome, Status } from './agents/action.ts';
 export type { Agent } from './agents/agent.ts';
-export { AiSystem, type AiOptions } from './agents/ai-system.ts';
+export { AiSystem, type AgentOptions, type AiOptions } from './agents/ai-system.ts';
 export {
   declarations,
   Declarations,

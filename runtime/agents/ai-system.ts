@@ -23,6 +23,11 @@ export interface AiOptions {
   readonly onError?: (error: AiError) => void;
 }
 
+export interface AgentOptions {
+  /** What the debugger and errors call the agent. */
+  readonly name?: string;
+}
+
 /** Holds agents of any kinds, and steps them. */
 export class AiSystem {
   readonly world: World;
@@ -80,11 +85,9 @@ export class AiSystem {
   }
 
   /** Makes an entity an agent. One that is added during a step first thinks on a later one. */
-  add<State = DataView>(
-    entity: Entity,
-    kind: Kind<State>,
-    options: { readonly name?: string } = {},
-  ): Agent {
+  add<State = DataView>(entity: Entity, kind: Kind<State>, options?: AgentOptions): Agent;
+  add(entity: Entity, kind: Kind, options?: AgentOptions): Agent;
+  add(entity: Entity, kind: Kind, options: AgentOptions = {}): Agent {
     if (!isInt(entity)) {
       throw new TypeError(
         `An entity is a signed 32-bit id, not ${describe(entity)}. EntityIds gives ids to objects.`,
@@ -125,7 +128,9 @@ export class AiSystem {
    * Replaces the kind of the same name, between steps. Running actions are aborted. Values and
    * observers carry over to the keys of the same name and type.
    */
-  reload<State = DataView>(kind: Kind<State>): void {
+  reload<State = DataView>(kind: Kind<State>): void;
+  reload(kind: Kind): void;
+  reload(kind: Kind): void {
     checkKind(kind);
     this.whenSafe(() => {
       this.#reloaded.set(kind.name, kind);

@@ -25,6 +25,8 @@ export interface ActionDeclaration {
   readonly origin: Origin | undefined;
 }
 
+type ActionOptions = Partial<Pick<ActionDeclaration, 'stateSize' | 'origin'>>;
+
 /** @internal Every declaration as plain data, with each winner ahead of those that lost to it. */
 export interface DeclarationReport {
   keys: { name: string; type: ValueType; origin?: string; inForce: boolean }[];
@@ -61,8 +63,10 @@ export class Declarations {
   declareAction<State = DataView>(
     name: string,
     factory: ActionFactory<State>,
-    options: { readonly stateSize?: number; readonly origin?: Origin } = {},
-  ): boolean {
+    options?: ActionOptions,
+  ): boolean;
+  declareAction(name: string, factory: ActionFactory, options?: ActionOptions): boolean;
+  declareAction(name: string, factory: ActionFactory, options: ActionOptions = {}): boolean {
     const { stateSize, origin } = options;
     if (typeof factory !== 'function') {
       throw new TypeError(

@@ -3,7 +3,7 @@ import { describe } from '../values/describe.ts';
 import { checkAction, type Action } from './action.ts';
 import { SensorSet } from './sensor-set.ts';
 
-/** What a group of agents have in common. */
+/** What a group of agents have in common. `State` types a brain that is written in place. */
 export interface Kind<State = unknown> {
   readonly name: string;
   readonly layout: Layout;

@@ -130,3 +130,13 @@ test('an action that returns no status does not compile', () => {
   const action: Action = { name: 'idle', tick: () => 'aborted' };
   void action;
 });
+
+test('a brain may be either of two actions with different states', () => {
+  const choose = (one: Action, other: Action<{ path: number[] }>) => (entity > 0 ? one : other);
+  const brain = {} as ReturnType<typeof choose>;
+  expectTypeOf(
+    new AiSystem().add(entity, { name: 'either', layout, brain }),
+  ).toEqualTypeOf<Agent>();
+  new AiSystem().reload({ name: 'either', layout, brain });
+  declarations.declareAction('either', () => brain);
+});
