@@ -74,13 +74,17 @@ export class Village {
 /** Makes a village. Under Vite's dev server, it takes on every edit below `kinds/` as it runs. */
 export function createVillage(options: VillageOptions = {}): Village {
   const village = new Village(options);
+  let newest = makeKinds;
   // An edit to any module that kinds.ts imports arrives here too. A syntax error gives no module.
   import.meta.hot?.accept('./kinds/kinds.ts', (edited) => {
-    if (edited) village.reload(edited.makeKinds as typeof makeKinds);
+    if (!edited) return;
+    newest = edited.makeKinds as typeof makeKinds;
+    village.reload(newest);
   });
   // A module that nothing imports any more never runs again, so it cannot evict its old self.
   import.meta.hot?.on('vite:beforePrune', ({ paths }) => {
-    for (const path of paths) declarations.evict(new URL(path, import.meta.url).href);
+    const evicted = paths.filter((path) => declarations.evict(new URL(path, location.href).href));
+    if (evicted.length > 0) village.reload(newest);
   });
   return village;
 }
