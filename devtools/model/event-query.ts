@@ -2,7 +2,8 @@ import type { MomentView } from '../../runtime/history/moment-view.ts';
 import type { TraceEvent } from '../../runtime/history/trace-event.ts';
 import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
 import { EventFeed } from './event-feed.ts';
-import { phrasesOf, plainText, topicOf, type EventTopic } from './event-text.ts';
+import { phrasesOf, plainText } from './event-text.ts';
+import { topicOf, type EventTopic } from './event-topic.ts';
 import { textFilter } from './text-filter.ts';
 
 /** Which events the log shows. */

@@ -3,18 +3,9 @@ import type { Writer } from '../../runtime/protocol/descriptions.ts';
 import { formatNumber, formatValue } from '../../runtime/protocol/format-value.ts';
 import type { Detail, KeyInfo, WorldView } from '../../runtime/protocol/world-view.ts';
 import type { Value, ValueType } from '../../runtime/values/value-type.ts';
+import type { Vector3 } from '../../runtime/values/vector.ts';
 import { groupBy } from './group-by.ts';
-
-export const EVENT_TOPICS = [
-  'Writes',
-  'Observers',
-  'Sensors',
-  'Actions',
-  'Other',
-  'Unchanged',
-] as const;
-
-export type EventTopic = (typeof EVENT_TOPICS)[number];
+import { exactText } from './parse-value.ts';
 
 /** A piece of an event's sentence: plain words, or text with a style. */
 export type Phrase =
@@ -24,42 +15,12 @@ export type Phrase =
       readonly style: 'name' | 'quiet' | 'bad' | 'unset' | 'code' | ValueType;
     };
 
+type WriteEvent = Extract<TraceEvent, { type: 'write' }>;
+
 const name = (text: string): Phrase => ({ text, style: 'name' });
 const quiet = (text: string): Phrase => ({ text, style: 'quiet' });
 const bad = (text: string): Phrase => ({ text, style: 'bad' });
 const keyName = (key: KeyInfo): Phrase => ({ text: key.name, style: key.type });
-
-export function topicOf(event: TraceEvent): EventTopic {
-  switch (event.type) {
-    case 'write':
-      return event.changed ? 'Writes' : 'Unchanged';
-    case 'refused':
-    case 'posted':
-      return 'Writes';
-    case 'sensor-pass':
-      return event.runs.some((run) => run.changed) ? 'Sensors' : 'Unchanged';
-    case 'observer-added':
-    case 'observer-removed':
-    case 'observer-told':
-      return 'Observers';
-    case 'action-started':
-    case 'action-ended':
-    case 'doing':
-      return 'Actions';
-    default:
-      return 'Other';
-  }
-}
-
-/** Whether something went wrong: a refused write, an error or a failed action. */
-export function isTrouble(event: TraceEvent): boolean {
-  const { type } = event;
-  return (
-    type === 'refused' ||
-    type === 'error' ||
-    (type === 'action-ended' && event.outcome === 'failed')
-  );
-}
 
 /** What sort of writer it is, in a word or two. */
 export function roleOf({ kind, sensor }: Writer): string {
@@ -89,8 +50,14 @@ export function phrasesOf(event: TraceEvent, world: WorldView): Phrase[] {
       const scope = board.scope.length > 0 ? [quiet(`${board.scope.join(' › ')} › `)] : [];
       const value = valuePhrase(key, event.value, world);
       if (!event.changed) return [...scope, keyName(key), quiet(' stays '), value, by];
-      const previous = valuePhrase(key, event.previous, world);
-      return [...scope, keyName(key), ' ', previous, quiet(' → '), value, by, ...reach(event)];
+      return [
+        ...scope,
+        keyName(key),
+        quiet(': '),
+        ...changePhrases(event, world),
+        by,
+        ...reach(event),
+      ];
     }
     case 'unset-read':
       return [keyName(event.key), bad(' was read while unset'), by];
@@ -129,7 +96,7 @@ export function phrasesOf(event: TraceEvent, world: WorldView): Phrase[] {
     case 'error':
       return [bad(`Error: ${event.text}`)];
     case 'refused':
-      return [bad(`Write refused: ${event.text}`), by];
+      return [bad('Write'), by, bad(` refused: ${event.text}`)];
   }
 }
 
@@ -139,8 +106,28 @@ function valuePhrase({ type }: KeyInfo, value: Value | undefined, world: WorldVi
   return { text, style: value === undefined ? 'unset' : 'code' };
 }
 
+/** A change too small for the usual digits gets as many as it takes to show. */
+function changePhrases({ key, previous, value }: WriteEvent, world: WorldView): Phrase[] {
+  let ends = [previous, value].map((end) => valuePhrase(key, end, world));
+  const looksUnchanged = (): boolean => plainText([ends[0]]) === plainText([ends[1]]);
+  for (const decimals of [4, 8, 17]) {
+    if (!looksUnchanged()) break;
+    ends = [previous, value].map((end) => ({
+      text: finerText(key.type, end, decimals),
+      style: 'code',
+    }));
+  }
+  return [ends[0], quiet(' → '), ends[1]];
+}
+
+function finerText(type: ValueType, value: Value | undefined, decimals: number): string {
+  if (type !== 'float' && type !== 'vector3') return exactText(type, value);
+  const numbers = type === 'float' ? [value as number] : Object.values(value as Vector3);
+  return numbers.map((number: number) => Number(number.toFixed(decimals))).join(', ');
+}
+
 /** Whom a write reached. On a shared board, reaching nobody is worth saying too. */
-function reach({ told, board }: Extract<TraceEvent, { type: 'write' }>): Phrase[] {
+function reach({ told, board }: WriteEvent): Phrase[] {
   if (told.length > 0) return [quiet(', told '), observersText(told)];
   return board.role === 'shared' ? [quiet(', told no observer')] : [];
 }

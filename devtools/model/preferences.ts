@@ -1,6 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
 import type { AgentOrder } from './agent-list.ts';
-import type { EventTopic } from './event-text.ts';
+import type { EventTopic } from './event-topic.ts';
 
 export type TabName = 'Board' | 'Events' | 'Sensors' | 'Senses' | 'Declared';
 

@@ -16,7 +16,7 @@ export class TraceReader {
   readonly history: History = new History();
   /** The newest moment. It moves a few times a second, however fast batches arrive. */
   readonly latest: Signal<MomentView | undefined> = signal();
-  /** Why the trace can no longer be read. What came before stays. */
+  /** Why a part of the trace could not be read. The history goes on from the next segment. */
   readonly damage: Signal<string | undefined> = signal();
   readonly #grant: (bytes: number) => void;
   #owed = CREDIT_WINDOW;
@@ -35,7 +35,6 @@ export class TraceReader {
   }
 
   take(segment: number, words: Int32Array): void {
-    if (this.damage.peek() !== undefined) return;
     this.#owed += words.byteLength;
     this.#read(() => this.history.append(segment, words));
     this.#scheduleCredit();
@@ -62,7 +61,7 @@ export class TraceReader {
     if (!this.#watched || this.#owed < CREDIT_WINDOW / 4) return;
     this.#creditTimer ??= setTimeout(() => {
       this.#creditTimer = undefined;
-      if (!this.#watched || this.damage.peek() !== undefined) return;
+      if (!this.#watched) return;
       const bytes = this.#owed;
       this.#owed = 0;
       this.#grant(bytes);

@@ -26,8 +26,10 @@ export function Banners({ games, game }: { games: Games; game: Game }): JSX.Elem
       )}
       {problem !== undefined && (
         <p class="banner" role="alert" data-testid="damaged">
-          <b>The trace could not be read past this point.</b> {problem} Reload the game to start
-          again.
+          <b>A part of the trace could not be read, and was skipped.</b> {problem}{' '}
+          <button class="link" onClick={() => (game.trace.damage.value = undefined)}>
+            Dismiss
+          </button>
         </p>
       )}
     </>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
-import { EVENT_TOPICS, type EventTopic } from '../model/event-text.ts';
+import { EVENT_TOPICS, type EventTopic } from '../model/event-topic.ts';
 import type { Session } from '../model/session.ts';
 import { EventLog } from './event-log.tsx';
 import { ReachSwitch } from './reach-switch.tsx';

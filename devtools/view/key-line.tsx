@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Writer } from '../../runtime/protocol/descriptions.ts';
+import type { KeyState } from '../../runtime/history/moment-view.ts';
 import type { KeyRow } from '../model/board-rows.ts';
 import { observersText, roleOf, writerText } from '../model/event-text.ts';
 import { formatLargeCount } from '../model/format-amount.ts';
@@ -74,7 +74,7 @@ export function KeyLine({ session, row, isCurrent, onFocus }: Props): JSX.Elemen
           data-testid="writer"
           title={state.writer && writerText(state.writer)}
         >
-          <WriterName writer={state.writer} />
+          <WriterName {...state} />
         </div>
         <div
           role="gridcell"
@@ -113,8 +113,9 @@ export function KeyLine({ session, row, isCurrent, onFocus }: Props): JSX.Elemen
   );
 }
 
-function WriterName({ writer }: { writer: Writer | undefined }): JSX.Element {
-  if (writer === undefined) return <span class="quiet">–</span>;
+function WriterName({ writer, version }: KeyState): JSX.Element {
+  if (writer === undefined)
+    return <span class="quiet">{version > 0 ? 'before recording' : '–'}</span>;
   if (writer.kind === 'debugger') return <span class="warning">edited here</span>;
   const role = `${roleOf(writer)} `;
   const text = writerText(writer);

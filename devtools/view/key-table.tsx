@@ -50,13 +50,13 @@ export function KeyTable({ session, moment, board }: Props): JSX.Element {
         <div role="columnheader">Key</div>
         <div role="columnheader">Value</div>
         <div role="columnheader" class="writer">
-          Written by
+          Writer
         </div>
         <div role="columnheader" class="age">
           Age
         </div>
-        <div role="columnheader" class="version">
-          Version
+        <div role="columnheader" class="version" aria-label="Version" title="Version">
+          Ver.
         </div>
         <div role="columnheader" class="observers" aria-label="Observers" title="Observers">
           Obs.

@@ -26,7 +26,7 @@ export function StatusBar({ session }: { session: Session }): JSX.Element {
               .map(({ from, to }) => `Ticks ${from} to ${to} were missed.`)
               .join('\n')}
           >
-            History from tick {formatCount(history.firstTick ?? moment.tick)},{' '}
+            History from tick {formatCount(history.firstTick)},{' '}
             {history.gaps.length === 0 ? (
               'no gaps'
             ) : (

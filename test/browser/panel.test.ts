@@ -31,10 +31,18 @@ function texts(selector: string): Promise<string[]> {
 }
 
 const text = async (selector: string): Promise<string> => (await texts(selector)).join('\n');
-const click = (selector: string): Promise<void> =>
-  page.locator(`boardsight-panel >>> ${selector}`).click();
 const shownTick = async (): Promise<number> => Number((await text(id('tick'))).replace(/\D/g, ''));
 const gameTick = (): Promise<number> => page.evaluate(() => panelFixture.camp.ai.tick);
+
+// Waiting for visibility polls each frame. A plain wait watches mutations, and misses a shadow root's.
+async function appears(selector: string): Promise<void> {
+  await page.waitForSelector(`>>> ${selector}`, { visible: true });
+}
+
+async function click(selector: string): Promise<void> {
+  await appears(selector);
+  await page.locator(`>>> ${selector}`).click();
+}
 
 function valueInGame(key: string): Promise<unknown> {
   return page.evaluate((name) => {
@@ -53,13 +61,13 @@ async function open(query = '', selected: string | null = 'Ilse'): Promise<void>
 
 async function enter(key: string, value: string): Promise<void> {
   await click(cell(key, 'value'));
-  await page.waitForSelector(`>>> ${id('editor')}`);
+  await appears(id('editor'));
   await page.keyboard.type(`${value}\n`);
 }
 
 test('the board shows every column, flashes what changes, and groups variables by scope', async () => {
   await open();
-  await page.waitForSelector(`>>> ${cell('clock', 'flash')}`);
+  await expect.poll(() => texts(cell('clock', 'flash'))).toHaveLength(1);
   expect(await texts(cell('arrows', 'flash'))).toEqual([]);
   expect(await text(cell('clock', 'writer'))).toBe('global sensor clock');
   expect(await text(cell('clock', 'age'))).toBe('now');
@@ -72,7 +80,7 @@ test('the board shows every column, flashes what changes, and groups variables b
     '1',
   ]);
   expect(await texts(id('scope'))).toEqual(['Variables', 'Variables › guard tree › patrol']);
-  await expect.poll(() => text(id('troubles'))).toMatch(/no path to the gate[^]*Write refused/);
+  await expect.poll(() => text(id('troubles'))).toMatch(/no path to the gate[^]*patrol refused/);
 });
 
 test('all six types are typed in and cleared, and no key reaches the game', async () => {
@@ -111,7 +119,7 @@ test('a draft and its error outlast updates of the very key being edited', async
 
 test('the keyboard alone finds an agent, pauses, edits, steps and resumes', async () => {
   await open('', null);
-  await page.waitForSelector(`>>> ${id('agent-row')}`);
+  await appears(id('agent-row'));
   await page.keyboard.press('Tab');
   await page.keyboard.press('F8');
   await expect.poll(() => text(id('connection'))).toBe('Paused');
@@ -166,7 +174,7 @@ test('the event log holds still while it is scrolled', async () => {
   await open();
   await expect.poll(async () => (await texts(id('event'))).length).toBe(60);
   await page.$eval('>>> [aria-label=Events]', (log) => (log.scrollTop = 100));
-  await page.waitForSelector(`>>> ${id('follow')}`);
+  await appears(id('follow'));
   const held = await text(id('events'));
   const tick = await shownTick();
   await expect.poll(shownTick).toBeGreaterThan(tick + 3);
@@ -178,7 +186,7 @@ test('the event log holds still while it is scrolled', async () => {
 test('the selection survives a reload, and an ended game stays on show', async () => {
   await open();
   await page.reload();
-  await page.waitForSelector(`>>> ${id('board')}[data-name=Ilse]`);
+  await appears(`${id('board')}[data-name=Ilse]`);
   await page.evaluate(() => panelFixture.inspector.dispose());
   await expect.poll(() => text(id('ended'))).toMatch(/camp has ended/);
   expect(await text(cell('arrows', 'value'))).toBe('6');

@@ -16,11 +16,13 @@ test('the log tells of writes, observers, passes, refusals and why an action fai
   camp.ai.writingAs('combat', () => camp.ai.boardOf(2)!.set(layout.keys.target, 1));
   const moment = await advance(camp, session, 5);
   const lines = linesOf(moment, { serial: boardNamed(session, 'Ilse').serial });
-  expect(lines).toContain('target unset → Osk by game combat, told has target');
+  expect(lines).toContain('target: unset → Osk by game combat, told has target');
   expect(lines).toContain('Observer has target was told that target changed');
   expect(lines).toContain('Sensors ran: clock*, wind, eyes');
   expect(lines).toContain('patrol failed: no path to the gate');
-  expect(lines).toContainEqual(expect.stringMatching(/^Write refused: .*"health"/));
+  expect(lines).toContainEqual(
+    expect.stringMatching(/^Write by action patrol refused: .*"health"/),
+  );
   expect(lines).not.toContainEqual(expect.stringContaining('stays'));
   expect(linesOf(moment, { hidden: [], search: 'osk wind stays' })[0]).toBe(
     'wind stays 3 by sensor wind',
@@ -35,8 +37,18 @@ test('a write to a shared board says whom it reached, or that it reached nobody'
   });
   const moment = await advance(camp, session);
   expect(linesOf(moment, { serial: boardNamed(session, 'watch').serial, search: '→' })).toEqual([
-    'rally unset → 1, 2, 0 by game code, told no observer',
-    'alarm unset → true by game code, told wake up ×3',
+    'rally: unset → 1, 2, 0 by game code, told no observer',
+    'alarm: unset → true by game code, told wake up ×3',
+  ]);
+});
+
+test('a small change is shown with enough digits to see it', async () => {
+  const { camp, session } = await watchCamp();
+  camp.ai.boardOf(2)!.set(layout.keys.alert, 0.7503);
+  camp.ai.boardOf(2)!.set(layout.keys.post, { x: 41.21, y: 0, z: -17.5 });
+  expect(linesOf(await advance(camp, session), { search: 'game code →' })).toEqual([
+    'post: 41.2, 0, -17.5 → 41.21, 0, -17.5 by game code',
+    'alert: 0.75 → 0.7503 by game code',
   ]);
 });
 
