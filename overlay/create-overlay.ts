@@ -26,7 +26,7 @@ export interface Overlay {
 }
 
 /** How far from an agent a click still picks it, in pixels. */
-const REACH = { mouse: 18, touch: 28 };
+const REACH = { mouse: 26, touch: 34 };
 
 /** A hot-reloaded module calls `createOverlay` again, and must not get a second overlay. */
 const overlays = new WeakMap<HTMLCanvasElement, Overlay>();

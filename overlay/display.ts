@@ -1,4 +1,3 @@
-import { nearest } from './frame/cast.ts';
 import { Composer } from './frame/composer.ts';
 import { legendOf, type Legend, type LegendButton } from './frame/legend.ts';
 import type { ToScreen } from './frame/lens.ts';
@@ -84,15 +83,18 @@ export class Display {
   }
 
   pickCentre(): void {
-    this.#feed.select(nearest(this.#composer.cast.inView, this.#centre, 1).at(0)?.serial ?? null);
+    this.#feed.select(this.#composer.agentAt(this.#centre) ?? null);
   }
 
   /** A click on open ground changes nothing, since it is meant for the game. */
   click(point: Point, reach: number, pins: boolean): void {
-    const serial = this.#composer.pick(point, reach);
+    const carded = this.#composer.cardAt(point);
+    const serial = carded ?? this.#composer.agentAt(point, reach);
     if (serial === undefined) return;
+    // A card must not vanish under a click that was meant for the ground beneath it.
+    const unselects = carded === undefined && serial === this.#feed.status.selected;
     if (pins) this.#feed.togglePinned(serial);
-    else this.#feed.toggleSelected(serial);
+    else this.#feed.select(unselects ? null : serial);
   }
 
   #lacksDetails(): boolean {

@@ -35,10 +35,6 @@ export class SceneFeed {
     }
   }
 
-  toggleSelected(serial: number): void {
-    this.select(serial === this.status.selected ? null : serial);
-  }
-
   select(serial: number | null): void {
     this.#link.send({ type: 'select', serial });
   }

@@ -1,12 +1,10 @@
-import type { SceneBoard, SceneKey } from '../../runtime/protocol/scene.ts';
+import type { SceneKey } from '../../runtime/protocol/scene.ts';
 import { colourOf, PALETTE } from '../shapes/palette.ts';
 import { between, distance, nearestIn, type Point, type Rect, type Size } from '../shapes/rect.ts';
 import { box, circle, path, type Shape } from '../shapes/shape.ts';
 import { text, widthOf } from '../shapes/text.ts';
+import type { Row } from './rows.ts';
 import { valueShapes } from './value-shapes.ts';
-
-/** A key, or a line of words such as the heading of a scope. */
-export type Row = SceneKey | string;
 
 export interface Card {
   readonly serial: number;
@@ -26,17 +24,6 @@ const PADDING = 9;
 
 /** For how many ticks a changed row is lit. */
 const FLASH_TICKS = 40;
-
-/** The layout's keys, then the variables under a heading for each scope. */
-export function rowsOf({ keys }: SceneBoard): Row[] {
-  const groups = new Map<string, Row[]>([['', []]]);
-  for (const entry of keys) {
-    const id = JSON.stringify(entry.scope) ?? '';
-    if (!groups.has(id)) groups.set(id, [entry.scope?.join(' › ') || 'variables']);
-    groups.get(id)!.push(entry);
-  }
-  return [...groups.values()].flat();
-}
 
 export function sizeOf({ rows }: Card): Size {
   return { width: WIDTH, height: HEAD + rows.length * ROW + (rows.length > 0 ? FOOT : 0) };
@@ -58,7 +45,7 @@ export function leaderShapes({ at, selected }: Card, rect: Rect): Shape[] {
   if (length <= 12) return [];
   const points = [start, between(at, start, 12 / length)];
   const stroke = selected ? PALETTE.selected : PALETTE.text;
-  return [path(points, { stroke, opacity: 0.8, edged: true })];
+  return [path(points, { stroke, weight: 1.5, edged: true })];
 }
 
 export function cardShapes(card: Card, rect: Rect): Shape[] {

@@ -19,11 +19,13 @@ export interface CardRequest extends Size {
 export interface Surroundings {
   readonly bounds: Rect;
   readonly reserved: readonly Rect[];
+  /** Points that the cards are about, and lesser ones. Both are covered only at a cost. */
   readonly keepClear: readonly Point[];
+  readonly bystanders?: readonly Point[];
 }
 
 const GAP = 6;
-const REACHES = [44, 100, 170];
+const REACHES = [44, 100, 170, 260];
 const SIDES = [
   [1, -1],
   [-1, -1],
@@ -36,9 +38,10 @@ const SIDES = [
 ];
 
 // Costs are in pixels of distance between a card and its agent.
-const COVERING_COST = 70;
+const COVERING_COST = 120;
+const BYSTANDER_COST = 35;
 const COVERING_OWN_COST = 2000;
-const MOVING_COST = 130;
+const MOVING_COST = 260;
 const CLEARANCE = 18;
 
 /**
@@ -48,7 +51,7 @@ const CLEARANCE = 18;
  */
 export function placeCards(
   requests: readonly CardRequest[],
-  { bounds, reserved, keepClear }: Surroundings,
+  { bounds, reserved, keepClear, bystanders = [] }: Surroundings,
   before: ReadonlyMap<number, Rect> = new Map(),
 ): Map<number, Rect> {
   const placed = new Map<number, Rect>();
@@ -67,11 +70,13 @@ export function placeCards(
       const length = distance(at, nearestIn(rect, at));
       if (!request.at) return length + (rect.y - bounds.y) / 100 + (at.x - rect.x);
       const shadow = grow(rect, CLEARANCE);
-      const covered = keepClear.filter((point) => contains(shadow, point)).length;
+      const covered = (points: readonly Point[]): number =>
+        points.filter((point) => contains(shadow, point)).length;
+      const hiding = covered(keepClear) * COVERING_COST + covered(bystanders) * BYSTANDER_COST;
       const evicted = others.filter(([, other]) => overlaps(rect, other)).length;
       const moves = previous && distance(previous, rect) > 1 ? 1 : 0;
       const own = contains(shadow, at) ? COVERING_OWN_COST : 0;
-      return length + own + covered * COVERING_COST + (moves + evicted) * MOVING_COST;
+      return length + own + hiding + (moves + evicted) * MOVING_COST;
     };
     const cheapest = (corners: readonly Point[]): Rect | undefined =>
       corners

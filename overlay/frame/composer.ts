@@ -3,6 +3,7 @@ import { cardShapes, fitCard, leaderShapes, sizeOf } from '../cards/card.ts';
 import { placeCards } from '../cards/place-cards.ts';
 import { around, contains, distance, grow, type Point, type Rect } from '../shapes/rect.ts';
 import type { Shape } from '../shapes/shape.ts';
+import { badgeShapes } from './badges.ts';
 import { castOf, nearest, NOBODY, positionOf, type Cast, type Selection } from './cast.ts';
 import { labelShapes } from './labels.ts';
 import { Lens, type ToScreen } from './lens.ts';
@@ -53,7 +54,9 @@ export class Composer {
     const tallest = reserved.reduce((left, { height }) => left - height - 2 * MARGIN, room.height);
     const cards = stage.cards.map((card) => fitCard(card, tallest));
     const requests = cards.map((card) => ({ ...sizeOf(card), serial: card.serial, at: card.at }));
-    const surroundings = { bounds: room, reserved, keepClear: stage.keepClear };
+    const near = new Set(stage.cast.glyphed);
+    const bystanders = stage.cast.inView.filter(({ serial }) => near.has(serial));
+    const surroundings = { bounds: room, reserved, keepClear: stage.keepClear, bystanders };
     this.#placements = placeCards(requests, surroundings, this.#placements);
 
     const leaders: Shape[] = [];
@@ -67,17 +70,22 @@ export class Composer {
     const bodies = stage.featured.flatMap(({ at }) => (at ? around(at, 12) : []));
     const taken = [...reserved, ...this.#placements.values(), ...bodies];
     const labels = labelShapes(stage.labels, room, taken);
-    return [...stage.ground, ...leaders, ...stage.marks, ...labels, ...faces];
+    const badges = badgeShapes(stage.badges, stage.dots, taken);
+    return [...stage.ground, ...leaders, ...stage.marks, ...badges, ...labels, ...faces];
   }
 
-  /** The agent whose card is at a point, or else the nearest agent within reach of it. */
-  pick(point: Point, reach: number): number | undefined {
-    const carded = this.#cast.featured.find((serial) => {
+  /** The agent whose card is at a point. */
+  cardAt(point: Point): number | undefined {
+    return this.#cast.featured.find((serial) => {
       const rect = this.#placements.get(serial);
       return rect && contains(rect, point);
     });
+  }
+
+  /** The nearest agent within reach of a point. */
+  agentAt(point: Point, reach = Infinity): number | undefined {
     const sighting = nearest(this.#cast.inView, point, 1).at(0);
-    return carded ?? (sighting && distance(sighting, point) <= reach ? sighting.serial : undefined);
+    return sighting && distance(sighting, point) <= reach ? sighting.serial : undefined;
   }
 
   #setStage(scene: Scene, viewpoint: Viewpoint): Stage {
@@ -95,7 +103,7 @@ export class Composer {
       const inFocus = selected || pinned || rank === 0;
       return [{ agent, position: positionOf(scene, serial), at, selected, pinned, inFocus }];
     });
-    const output = { ground: [], marks: [], labels: [], cards: [] };
+    const output = { ground: [], marks: [], labels: [], cards: [], badges: [], dots: [] };
     const keepClear = featured.flatMap(({ at }) => at ?? []);
     return { scene, lens, bounds, cast, featured, glyphs, keepClear, ...output };
   }

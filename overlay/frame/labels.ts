@@ -15,13 +15,8 @@ const PADDING = 4;
 const REACH = 16;
 const WIDEST = 260;
 
-/** Shapes for the labels, first come first served. One with no free spot is left out. */
-export function labelShapes(
-  labels: readonly Label[],
-  bounds: Rect,
-  taken: readonly Rect[],
-): Shape[] {
-  const obstacles = [...taken];
+/** Shapes for the labels, in order. Each adds its spot to those taken, or is left out. */
+export function labelShapes(labels: readonly Label[], bounds: Rect, taken: Rect[]): Shape[] {
   return labels.flatMap(({ text: content, at, colour }) => {
     const shown = shorten(content, 'mono', WIDEST);
     const width = widthOf(shown, 'mono') + 2 * PADDING;
@@ -31,9 +26,9 @@ export function labelShapes(
         return [at.x + REACH, at.x - REACH - width].map((x) => ({ x, y, width, height: HEIGHT }));
       })
       .map((rect) => moveInside(rect, bounds))
-      .find((rect) => !obstacles.some((obstacle) => overlaps(rect, obstacle)));
+      .find((rect) => !taken.some((obstacle) => overlaps(rect, obstacle)));
     if (!spot) return [];
-    obstacles.push(spot);
+    taken.push(spot);
     return [
       box(spot, 4, { fill: PALETTE.backing }),
       text(shown, centreOf(spot), colour, { align: 'center' }),

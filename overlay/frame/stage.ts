@@ -3,6 +3,7 @@ import type { Vector3 } from '../../runtime/values/vector.ts';
 import type { Card } from '../cards/card.ts';
 import type { Point, Rect } from '../shapes/rect.ts';
 import type { Shape } from '../shapes/shape.ts';
+import type { Badge } from './badges.ts';
 import type { Cast } from './cast.ts';
 import type { Label } from './labels.ts';
 import type { Lens } from './lens.ts';
@@ -19,7 +20,7 @@ export interface Featured {
   readonly inFocus: boolean;
 }
 
-/** What layers read, and what they add to. Cards and labels are placed once all layers have run. */
+/** What layers read, and what they add to. Cards, labels and badges are placed afterwards. */
 export interface Stage {
   readonly scene: Scene;
   readonly lens: Lens;
@@ -33,6 +34,8 @@ export interface Stage {
   readonly marks: Shape[];
   readonly labels: Label[];
   readonly cards: Card[];
+  readonly badges: Badge[];
+  readonly dots: Point[];
   /** Points that cards should leave uncovered if they can. */
   readonly keepClear: Point[];
 }

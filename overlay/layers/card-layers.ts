@@ -1,4 +1,4 @@
-import { rowsOf } from '../cards/card.ts';
+import { briefRowsOf, rowsOf } from '../cards/rows.ts';
 import type { Layer } from '../frame/stage.ts';
 
 /** A card of keys and variables for the selected, the pinned and the nearest agents. */
@@ -10,7 +10,8 @@ export const keysLayer: Layer<'keys'> = {
       const doing = agent.doing ?? agent.kind;
       const note = position && !at ? `off screen · ${doing}` : doing;
       const { serial, name: title } = agent;
-      cards.push({ serial, title, note, rows: rowsOf(agent), at, selected, pinned });
+      const rows = selected || pinned ? rowsOf(agent) : briefRowsOf(agent);
+      cards.push({ serial, title, note, rows, at, selected, pinned });
     }
   },
 };

@@ -21,8 +21,7 @@ export function glyphOf(entry: SceneKey): Glyph {
     { x: x + reach, y },
   ];
   const small = (shapes: Glyph['shapes']): Glyph => ({ width: 6, shapes });
-  const word = (): Glyph => {
-    const shown = shorten(wordsFor(entry), 'tiny', WIDEST_WORD);
+  const word = (shown = shorten(wordsFor(entry), 'tiny', WIDEST_WORD)): Glyph => {
     return {
       width: widthOf(shown, 'tiny'),
       shapes: (at) => [text(shown, at, colour, { font: 'tiny', align: 'center' })],
@@ -39,8 +38,8 @@ export function glyphOf(entry: SceneKey): Glyph {
       const share = shareOf(entry);
       if (share === undefined) return word();
       return {
-        width: 16,
-        shapes: ({ x, y }) => bar({ x: x - 8, y: y - 2, width: 16, height: 4 }, share, colour),
+        width: 12,
+        shapes: ({ x, y }) => bar({ x: x - 6, y: y - 2, width: 12, height: 4 }, share, colour),
       };
     }
     case 'vector3':
@@ -55,10 +54,11 @@ export function glyphOf(entry: SceneKey): Glyph {
         value === null ? path(across(at, 3), stroke) : circle(at, 1.3, { fill: colour }),
       ]);
     case 'symbol': {
-      const name = word();
+      const [initial] = wordsFor(entry);
+      const name = word(initial);
       const width = name.width + 4;
       const chip = ({ x, y }: Point): Shape =>
-        box({ x: x - width / 2, y: y - 5, width, height: 10 }, 4, { fill: colour, opacity: 0.22 });
+        box({ x: x - width / 2, y: y - 4.5, width, height: 9 }, 3, { fill: colour, opacity: 0.22 });
       return { width, shapes: (at) => [chip(at), ...name.shapes(at)] };
     }
   }

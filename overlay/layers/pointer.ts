@@ -20,8 +20,7 @@ const START = 12;
 
 /** Draws a pointer. If its point is off the screen, an arrow at the edge says which way it lies. */
 export function drawPointer(stage: Stage, shapes: Shape[], pointer: Pointer): void {
-  const { from, to, label, radius } = pointer;
-  const ink = { ...pointer.ink, edged: true };
+  const { from, to, ink, label, radius } = pointer;
   const projected = stage.lens.point(to);
   const at = projected && contains(stage.bounds, projected) ? projected : undefined;
   const ends = from && stage.lens.segment(from, to);

@@ -41,21 +41,23 @@ function drawRanges(stage: Stage, { agent, position }: Featured, { fields }: Sce
   const arc = (radius: number, width: number): Vector3[] =>
     groundArc(position, scene.up, Math.min(radius, FARTHEST), heading, width);
   const outline = (points: readonly Vector3[], ink: Ink): void => {
-    for (const run of lens.runs(points)) ground.push(path(run, { ...ink, edged: true }));
+    for (const run of lens.runs(points))
+      ground.push(path(run, { ...ink, weight: 1.5, edged: true }));
   };
 
   if (noticeRadius > 0) {
     const edge = arc(noticeRadius, degrees);
     const cone = degrees < 360 ? [position, ...edge, position] : edge;
-    ground.push(path(lens.area(cone), { fill: PALETTE.sight, opacity: 0.13 }, true));
-    outline(cone, { stroke: PALETTE.sight, opacity: 0.5 });
-    outline(arc(loseRadius, degrees), { stroke: PALETTE.sight, dash: DASHED, opacity: 0.7 });
-    const inside = groundArc(position, scene.up, noticeRadius * 0.7, heading, degrees);
-    const samples = inside.filter((_, index) => index % 9 === 4);
+    ground.push(path(lens.area(cone), { fill: PALETTE.sight, opacity: 0.2 }, true));
+    outline(cone, { stroke: PALETTE.sight, opacity: 0.7 });
+    outline(arc(loseRadius, degrees), { stroke: PALETTE.sight, dash: DASHED, opacity: 0.8 });
+    const samples = [noticeRadius / 2, loseRadius].flatMap((radius) =>
+      arc(radius, degrees).filter((_, index) => index % 9 === 4),
+    );
     stage.keepClear.push(...samples.flatMap((point) => lens.point(point) ?? []));
   }
   if (hearingRadius > 0) {
-    outline(arc(hearingRadius, 360), { stroke: PALETTE.hearing, dash: DOTTED, opacity: 0.7 });
+    outline(arc(hearingRadius, 360), { stroke: PALETTE.hearing, dash: DOTTED });
   }
 }
 
@@ -75,7 +77,9 @@ function drawPercept(stage: Stage, owner: Featured, detail: SceneDetail, named: 
     ink: {
       stroke: bySight ? PALETTE.sight : PALETTE.hearing,
       dash: present ? undefined : DOTTED,
-      opacity: present ? 0.9 : 0.6,
+      opacity: present ? 1 : 0.8,
+      weight: 1.5,
+      edged: true,
     },
     label: named ? words : undefined,
     radius: present ? 9 : 5,

@@ -14,7 +14,7 @@ const DIRECTION_STEP = 0.1;
 
 const BACKGROUND_OPACITY = 0.55;
 
-/** Vectors as places or arrows, and entities as links, for the agents that are shown in full. */
+/** Entities as links and directions as arrows for agents with cards; places for those in focus. */
 export const worldLayer: Layer<'world'> = {
   name: 'world',
   title: 'In world',
@@ -36,7 +36,8 @@ type Owner = Pick<Featured, 'position' | 'at' | 'inFocus'>;
 function drawKey(stage: Stage, entry: SceneKey, owner: Owner): void {
   const { key, value, link } = entry;
   const from = owner.position;
-  const ink = { stroke: colourFor(entry), opacity: owner.inFocus ? 1 : BACKGROUND_OPACITY };
+  const opacity = owner.inFocus ? 1 : BACKGROUND_OPACITY;
+  const ink = { stroke: colourFor(entry), weight: 2, opacity, edged: true };
   const label = (words: string): string | undefined =>
     owner.inFocus || link?.gone ? words : undefined;
 
@@ -44,15 +45,16 @@ function drawKey(stage: Stage, entry: SceneKey, owner: Owner): void {
     drawPointer(stage, stage.marks, {
       from,
       to: link.position,
-      ink: { ...ink, weight: 1.5, dash: link.gone ? DASHED : undefined },
+      ink: { ...ink, dash: link.gone ? DASHED : undefined },
       label: label(`${key.name}: ${wordsFor(entry)}${link.gone ? ' is gone' : ''}`),
       arrow: true,
       radius: 13,
       mark: circle,
     });
   } else if (value instanceof Object && !key.direction) {
+    if (!owner.inFocus) return;
     const line = { from, to: value, ink: { ...ink, dash: DASHED } };
-    drawPointer(stage, stage.marks, { ...line, label: label(key.name), radius: 7, mark: diamond });
+    drawPointer(stage, stage.marks, { ...line, label: key.name, radius: 7, mark: diamond });
   } else if (value instanceof Object && from && owner.at) {
     const ahead = stage.lens.point(stepAlong(from, value));
     const length = ahead ? distance(owner.at, ahead) : 0;
@@ -60,8 +62,7 @@ function drawKey(stage: Stage, entry: SceneKey, owner: Owner): void {
     const [start, tip] = [12, ARROW_PIXELS].map((reach) =>
       between(owner.at!, ahead, reach / length),
     );
-    const bold = { ...ink, weight: 1.5, edged: true };
-    stage.marks.push(path([start, tip], bold), arrowhead(start, tip, 8, bold));
+    stage.marks.push(path([start, tip], ink), arrowhead(start, tip, 8, ink));
     stage.keepClear.push(tip);
     if (owner.inFocus) stage.labels.push({ text: key.name, at: tip, colour: ink.stroke });
   }

@@ -3,12 +3,12 @@ import { TYPE_LOOK } from '../type-look.ts';
 
 /** The overlay brings its own dark backing, so one palette reads over any game. */
 export const PALETTE = {
-  card: '#16191df2',
+  card: '#16191df8',
   backing: '#16191dd0',
   edge: '#ffffff26',
   wash: '#ffffff17',
   track: '#ffffff33',
-  shadow: '#00000066',
+  shadow: '#00000059',
   bright: '#ffffff',
   text: '#dfe3e8',
   quiet: '#9aa3ad',
@@ -18,8 +18,8 @@ export const PALETTE = {
   hearing: '#9fd0ff',
 } as const;
 
-export const DASHED = [5, 4] as const;
-export const DOTTED = [1.5, 4] as const;
+export const DASHED = [6, 5] as const;
+export const DOTTED = [2, 5] as const;
 
 export function colourOf(type: ValueType): string {
   return TYPE_LOOK[type].dark;

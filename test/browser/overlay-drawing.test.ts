@@ -104,6 +104,19 @@ test('a project that throws is reported once and switches the overlay off', asyn
   await expectAligned(page);
 });
 
+test.each([
+  [{ canvas: null }, '"canvas" to be'],
+  [{ project: null }, '"project" to be a function'],
+  [{ key: '' }, '"key" to name a key'],
+  [{ cards: -1 }, '"cards" to be a whole number'],
+  [{ layers: { sense: false } }, 'no layer "sense". Its layers are agents, keys'],
+])('the option %o is refused by name, and the overlay in use stays', async (options, message) => {
+  const page = await open();
+  const attempt = page.evaluate((given) => void probe.create(given), options);
+  await expect(attempt).rejects.toThrow(message);
+  expect(await page.evaluate(() => probe.overlay.visible)).toBe(true);
+});
+
 test('a second overlay replaces the first, and disposing leaves nothing behind', async () => {
   const page = await open();
   await page.evaluate(() => void (probe.overlay = probe.create()));

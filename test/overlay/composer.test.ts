@@ -51,7 +51,7 @@ test('a shared board gets a card in the top right corner, and marks its places',
 
 test('agents off the screen or behind the camera cost no shapes and no details', () => {
   const composer = new Composer();
-  expect(only('dots', composer.compose(row(-1, 900), viewOf()))[0].points).toEqual([]);
+  expect(composer.compose(row(-1, 900), viewOf())).toEqual([]);
   expect(composer.wanted).toEqual([]);
   composer.compose(row(400), viewOf({ toScreen: () => false }));
   expect(composer.wanted).toEqual([]);
@@ -66,12 +66,26 @@ test('a crowd of ten thousand asks for the details of a few', () => {
   expect(shapes.length).toBeLessThan(200);
 });
 
+test('a large board is shown in brief until its agent is selected', () => {
+  const keys = Array.from({ length: 16 }, (_, index) => keyOf(`key${index}`, 'int', 1));
+  const scene = sceneOf([{ at: vector3(400, 300), keys }]);
+  expect(wordsOf(shapesOf(scene)).at(-1)).toBe('10 more when selected');
+  expect(wordsOf(shapesOf(scene, { selected: 1 }))).toContain('key15');
+});
+
+test('of two agents on one spot, one gets glyphs and the other a dot', () => {
+  const agent = { at: vector3(400, 300), keys: [keyOf('arrows', 'int', 7)] };
+  const shapes = shapesOf(sceneOf([agent, agent]), { cards: 0 });
+  expect(wordsOf(shapes)).toEqual(['7']);
+  expect(only('dots', shapes)[0].points).toHaveLength(1);
+});
+
 test('picking finds an agent by its body or its card, and nothing on open ground', () => {
   const composer = new Composer();
   composer.compose(row(400, 100), viewOf());
-  expect(composer.pick({ x: 110, y: 305 }, 18)).toBe(2);
-  expect(composer.pick(centreOf(composer.placements.get(1)!), 18)).toBe(1);
-  expect(composer.pick({ x: 100, y: 500 }, 18)).toBeUndefined();
+  expect(composer.agentAt({ x: 110, y: 305 }, 18)).toBe(2);
+  expect(composer.cardAt(centreOf(composer.placements.get(1)!))).toBe(1);
+  expect(composer.agentAt({ x: 100, y: 500 }, 18)).toBeUndefined();
 });
 
 const words = fc.string({ unit: 'grapheme', maxLength: 60, size: 'max' });

@@ -10,7 +10,8 @@ import { vector3 } from '../../runtime/values/vector.ts';
 import { keyOf, only, sceneOf, shapesOf, wordsOf } from './scenes.ts';
 
 const at = vector3(400, 300);
-const onCard = (...keys: SceneKey[]) => shapesOf(sceneOf([{ at, keys }]), { layers: [keysLayer] });
+const onCard = (...keys: SceneKey[]) =>
+  shapesOf(sceneOf([{ at, keys }]), { layers: [keysLayer], selected: 1 });
 const inWorld = (...keys: SceneKey[]) =>
   shapesOf(sceneOf([{ at, keys }]), { layers: [worldLayer] });
 const asGlyphs = (...keys: SceneKey[]) =>
