@@ -1,6 +1,7 @@
+import { Point } from '../agents/point.ts';
 import { header, Op } from '../protocol/events.ts';
 import type { Entity } from '../values/value-type.ts';
-import { vector3, type Vector3 } from '../values/vector.ts';
+import type { Vector3 } from '../values/vector.ts';
 import { floatAt } from '../values/words.ts';
 import type { Tape } from './tape.ts';
 import type { WorldReader } from './world-reader.ts';
@@ -21,7 +22,11 @@ interface Entry {
   broken: boolean;
 }
 
-const point = vector3(0.5, 0.5, 0.5);
+function release(entry: Entry): void {
+  entry.wanted = false;
+}
+
+const point = new Point();
 const sample = new Float32Array(3);
 const sampleWords = new Int32Array(sample.buffer);
 
@@ -77,7 +82,7 @@ export class Followed {
 
   /** Before a keyframe, which follows anew each entity that is still named. */
   releaseAll(): void {
-    for (const entry of this.#entries) entry.wanted = false;
+    this.#entries.forEach(release);
   }
 
   writeKeyframe(): void {

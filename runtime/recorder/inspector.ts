@@ -2,6 +2,7 @@ import { AiSystem } from '../agents/ai-system.ts';
 import type { Declarations } from '../agents/declarations.ts';
 import { directChannel, type Channel } from '../protocol/channel.ts';
 import { randomName } from '../protocol/link.ts';
+import { checkOptions } from '../values/checks.ts';
 import { describe } from '../values/describe.ts';
 import { isInt, type Entity } from '../values/value-type.ts';
 import { Connection, type Game } from './connection.ts';
@@ -27,6 +28,7 @@ const inspectors = new WeakMap<AiSystem, Inspector>();
  */
 export function inspect(ai: AiSystem, options: InspectOptions = {}): Inspector {
   checkSystem(ai, 'inspect');
+  checkOptions(options, 'inspect', ['name', 'keep', 'declarations']);
   const inspector = inspectors.get(ai) ?? new Inspector(ai, options);
   inspectors.set(ai, inspector);
   return inspector;
