@@ -1,6 +1,6 @@
 import type { Action } from '../agents/action.ts';
 import type { Agent } from '../agents/agent.ts';
-import { checkAmount, checkOptions } from '../values/checks.ts';
+import { checkAmount, checkOptions, checkSpan } from '../values/checks.ts';
 import { TIME_SLACK } from '../values/time-slack.ts';
 
 export interface WaitOptions {
@@ -16,7 +16,7 @@ export function wait(
 ): Action {
   checkOptions(options, 'wait', ['deviation', 'name']);
   const { deviation = 0, name = 'wait' } = options;
-  checkAmount(deviation, 'The deviation of wait');
+  if (deviation !== 0) checkSpan(deviation, 'The deviation of wait');
   if (typeof seconds !== 'function') checkAmount(seconds, 'The seconds of wait');
 
   return {

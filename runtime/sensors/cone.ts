@@ -11,6 +11,8 @@ export class Cone {
   #leastCosine = -1;
   #groundIsXy = false;
   #faces = false;
+  /** What `#measure` found. A field, because a returned double may be boxed. */
+  #cosine = 1;
 
   constructor(degrees: number) {
     this.#allRound = degrees === 360;
@@ -45,9 +47,6 @@ export class Cone {
     this.#measure(from, to);
     return (Math.acos(Math.max(-1, Math.min(1, this.#cosine))) * 180) / Math.PI;
   }
-
-  /** What `#measure` found. A field, because a returned double may be boxed. */
-  #cosine = 1;
 
   #measure(from: Point, to: Point): void {
     const { x, y, z } = this.#facing;

@@ -1,13 +1,12 @@
 import type { Agent } from '../agents/agent.ts';
-import { AiSystem } from '../agents/ai-system.ts';
 import type { Target, TargetSensor } from '../agents/sensor.ts';
 import { checkAmount, checkFunction, checkOptions } from '../values/checks.ts';
 import { floatSensor } from './float-sensor.ts';
-import { checkGroup, type Group } from './group.ts';
+import type { Group } from './group.ts';
 import { systemOf, type Asker } from './plain-sensors.ts';
 import { Point, ReusedTarget } from '../agents/point.ts';
 import { Search, type Filter } from './search.ts';
-import { indexOf, type SpatialIndex } from './spatial-index.ts';
+import { IndexedGroup, type SpatialIndex } from './spatial-index.ts';
 
 /** Narrows a group to an agent's neighbours. The agent itself is never one. */
 export interface NeighbourOptions {
@@ -22,11 +21,12 @@ class Neighbours {
   readonly search = new Search();
   /** False if every member counts, so that the answer is the same for all agents. */
   readonly narrowed: boolean;
+  readonly #group: IndexedGroup;
   readonly #owner: string;
   readonly #filter: Filter | undefined;
 
   constructor(owner: string, group: Group, options: NeighbourOptions) {
-    checkGroup(group, owner);
+    this.#group = new IndexedGroup(group, owner);
     checkOptions(options, owner, ['range', 'filter']);
     const { range, filter } = options;
     if (filter !== undefined) checkFunction(filter, `The filter of ${owner}`);
@@ -34,6 +34,10 @@ class Neighbours {
     this.narrowed = range !== undefined || filter !== undefined;
     this.#owner = owner;
     this.#filter = filter;
+  }
+
+  indexFor(asker: Asker): SpatialIndex {
+    return this.#group.indexIn(systemOf(asker));
   }
 
   /** The nearest one's slot, or -1. */
@@ -54,7 +58,7 @@ class Neighbours {
   }
 
   #startAt(asker: Asker): boolean {
-    if (asker instanceof AiSystem) {
+    if (!('ai' in asker)) {
       throw new TypeError(
         `This ${this.#owner} measures from an agent, so it cannot be global. Use add or addTarget.`,
       );
@@ -68,7 +72,7 @@ export function nearest(group: Group, options: NeighbourOptions = {}): TargetSen
   const neighbours = new Neighbours('nearest', group, options);
   const target = new ReusedTarget();
   return (agent) => {
-    const index = indexOf(group, systemOf(agent));
+    const index = neighbours.indexFor(agent);
     const slot = neighbours.nearest(index, agent);
     if (slot < 0) return null;
     target.entity = index.entityAt(slot);
@@ -93,7 +97,7 @@ export function distanceToNearest(
   }
   return floatSensor((agent, out) => {
     out[0] = far;
-    if (neighbours.nearest(indexOf(group, systemOf(agent)), agent) < 0) return;
+    if (neighbours.nearest(neighbours.indexFor(agent), agent) < 0) return;
     out[0] = Math.min(out[0], Math.sqrt(neighbours.search.distanceSquared));
   });
 }
@@ -105,7 +109,7 @@ export function distanceToNearest(
 export function countOf(group: Group, options: NeighbourOptions = {}): (asker: Asker) => number {
   const neighbours = new Neighbours('countOf', group, options);
   return (asker) => {
-    const index = indexOf(group, systemOf(asker));
+    const index = neighbours.indexFor(asker);
     return neighbours.narrowed ? neighbours.all(index, asker as Agent) : index.tree.size;
   };
 }
@@ -119,7 +123,7 @@ export function centreOf(
   const target = new ReusedTarget();
   const member = new Point();
   return (asker) => {
-    const index = indexOf(group, systemOf(asker));
+    const index = neighbours.indexFor(asker);
     const { position } = target;
     if (!neighbours.narrowed) {
       position.copy(index.centre);

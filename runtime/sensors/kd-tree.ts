@@ -1,82 +1,90 @@
-import { selectMedian, STRIDE, widestAxis } from './median-split.ts';
+import { splitNearMedian, STRIDE, widestAxis } from './median-split.ts';
 
-const LEAF_SIZE = 10;
+const LEAF_SIZE = 32;
+/** A leaf holds at least a quarter of `LEAF_SIZE`, and there are two nodes to a leaf. */
+const POINTS_PER_NODE = LEAF_SIZE / 8;
 
-/** A node's fields: its box, from `LOW` and `HIGH` on by axis, and then the rest. */
+/** A node's box: its corners, by axis from `LOW` and from `HIGH` on, and one more bound. */
 export const LOW = 0;
 export const HIGH = 3;
-/** Where the node divides its points, on its axis. */
-export const SPLIT = 6;
 /** The least rank under the node. Without it, a pile of things on one spot is searched in full. */
-export const LEAST_RANK = 7;
-export const NODE_SIZE = 8;
+export const LEAST_RANK = 6;
+export const BOX_SIZE = 8;
 
 /** A point's fields are x, y, z and this: its place in its group, which settles ties. */
 export const RANK = 3;
 
 /**
- * A balanced k-d tree in flat arrays. Node 1 is the root, and node n has the children 2n and 2n + 1.
- * It splits at medians and keeps tight boxes, so clusters and far outliers cost no more than an even
- * spread, as they would in a grid.
+ * A k-d tree in flat arrays. It splits near medians and keeps tight boxes, so clusters and far
+ * outliers cost no more than an even spread, as they would in a grid.
  */
 export class KdTree {
   points: Float64Array = new Float64Array(0);
-  nodes: Float64Array = new Float64Array(0);
+  // The rest is by node, and the root is node 0. A descent reads only the next three, which are
+  // apart from the boxes so that they stay in the nearest cache.
+  /** The first of a node's two children, or 0 for a leaf. */
+  children: Int32Array = new Int32Array(0);
   axes: Uint8Array = new Uint8Array(0);
-  /** Where each leaf's points start. One more entry closes the last. */
-  leafStarts: Int32Array = new Int32Array(0);
-  /** The first leaf's node, which is also the number of leaves. */
-  firstLeaf = 1;
+  splits: Float64Array = new Float64Array(0);
+  boxes: Float64Array = new Float64Array(0);
+  /** A leaf's points are those from its start up to its end. */
+  starts: Int32Array = new Int32Array(0);
+  ends: Int32Array = new Int32Array(0);
   size = 0;
+  #nextNode = 0;
 
   /** Makes room for this many points, which the caller then writes to `points`. */
   reserve(count: number): void {
-    if (count * STRIDE > this.points.length) this.points = new Float64Array(count * 2 * STRIDE);
+    if (count * STRIDE <= this.points.length) return;
+    const room = Math.ceil(count * 1.5);
+    const nodes = 2 + Math.ceil(room / POINTS_PER_NODE);
+    this.points = new Float64Array(room * STRIDE);
+    this.children = new Int32Array(nodes);
+    this.axes = new Uint8Array(nodes);
+    this.splits = new Float64Array(nodes);
+    this.boxes = new Float64Array(nodes * BOX_SIZE);
+    this.starts = new Int32Array(nodes);
+    this.ends = new Int32Array(nodes);
   }
 
   /** Sorts the first `size` points into the tree. */
   build(size: number): void {
-    let leaves = 1;
-    while (leaves * LEAF_SIZE < size) leaves *= 2;
-    if (leaves > this.axes.length) {
-      this.nodes = new Float64Array(2 * leaves * NODE_SIZE);
-      this.axes = new Uint8Array(leaves);
-      this.leafStarts = new Int32Array(leaves + 1);
-    }
     this.size = size;
-    this.firstLeaf = leaves;
-    this.leafStarts[leaves] = size;
-    if (size > 0) this.#divide(1, 0, size);
+    // Siblings start at an even node, so that each is the other with its last bit flipped.
+    this.#nextNode = 2;
+    if (size > 0) this.#divide(0, 0, size);
   }
 
   #divide(node: number, start: number, end: number): void {
-    if (node >= this.firstLeaf) {
-      this.leafStarts[node - this.firstLeaf] = start;
-      this.#boundLeaf(node, start, end);
+    const { points, boxes } = this;
+    const at = node * BOX_SIZE;
+    if (end - start <= LEAF_SIZE) {
+      this.children[node] = 0;
+      this.starts[node] = start;
+      this.ends[node] = end;
+      this.#boundLeaf(at, start, end);
       return;
     }
-    const { points, nodes } = this;
-    const middle = (start + end) >> 1;
     const axis = widestAxis(points, start, end);
-    selectMedian(points, axis, start, middle, end);
-    const at = node * NODE_SIZE;
+    const cut = splitNearMedian(points, axis, start, end, this.splits, node);
+    const child = this.#nextNode;
+    this.#nextNode += 2;
+    this.children[node] = child;
     this.axes[node] = axis;
-    nodes[at + SPLIT] = points[middle * STRIDE + axis];
-    this.#divide(2 * node, start, middle);
-    this.#divide(2 * node + 1, middle, end);
+    this.#divide(child, start, cut);
+    this.#divide(child + 1, cut, end);
 
-    const left = 2 * at;
-    const right = left + NODE_SIZE;
+    const left = child * BOX_SIZE;
+    const right = left + BOX_SIZE;
     for (let side = 0; side < 3; side++) {
-      nodes[at + LOW + side] = Math.min(nodes[left + LOW + side], nodes[right + LOW + side]);
-      nodes[at + HIGH + side] = Math.max(nodes[left + HIGH + side], nodes[right + HIGH + side]);
+      boxes[at + LOW + side] = Math.min(boxes[left + LOW + side], boxes[right + LOW + side]);
+      boxes[at + HIGH + side] = Math.max(boxes[left + HIGH + side], boxes[right + HIGH + side]);
     }
-    nodes[at + LEAST_RANK] = Math.min(nodes[left + LEAST_RANK], nodes[right + LEAST_RANK]);
+    boxes[at + LEAST_RANK] = Math.min(boxes[left + LEAST_RANK], boxes[right + LEAST_RANK]);
   }
 
-  #boundLeaf(node: number, start: number, end: number): void {
-    const { points, nodes } = this;
-    const at = node * NODE_SIZE;
+  #boundLeaf(at: number, start: number, end: number): void {
+    const { points, boxes } = this;
     for (let field = 0; field < STRIDE; field++) {
       let low = points[start * STRIDE + field];
       let high = low;
@@ -86,10 +94,10 @@ export class KdTree {
         if (value > high) high = value;
       }
       if (field === RANK) {
-        nodes[at + LEAST_RANK] = low;
+        boxes[at + LEAST_RANK] = low;
       } else {
-        nodes[at + LOW + field] = low;
-        nodes[at + HIGH + field] = high;
+        boxes[at + LOW + field] = low;
+        boxes[at + HIGH + field] = high;
       }
     }
   }

@@ -1,7 +1,8 @@
 /** How many doubles a point takes. */
 export const STRIDE = 4;
 
-const SAMPLES = 8;
+const SAMPLES = 4;
+const SCATTER = 0x2545_f491;
 
 /** The axis along which a sample of the points spreads most. Any axis would be correct. */
 export function widestAxis(points: Float64Array, start: number, end: number): number {
@@ -13,8 +14,8 @@ export function widestAxis(points: Float64Array, start: number, end: number): nu
     let high = low;
     for (let point = start + step; point < end; point += step) {
       const value = points[point * STRIDE + axis];
-      if (value < low) low = value;
-      if (value > high) high = value;
+      low = Math.min(low, value);
+      high = Math.max(high, value);
     }
     if (high - low > widestSpread) {
       widest = axis;
@@ -24,37 +25,76 @@ export function widestAxis(points: Float64Array, start: number, end: number): nu
   return widest;
 }
 
-/** Quickselect: leaves no greater point before `middle` and no smaller one after it. */
-export function selectMedian(
+/**
+ * Reorders the points so that none before the returned place is greater, on the axis, than any from
+ * it on, and leaves a value between the two parts in `out[at]`. Each part gets at least a quarter:
+ * settling for that takes a third of the passes that the exact median does.
+ */
+export function splitNearMedian(
   points: Float64Array,
   axis: number,
   start: number,
-  middle: number,
   end: number,
-): void {
+  out: Float64Array,
+  at: number,
+): number {
+  const middle = (start + end) >> 1;
+  const slack = (end - start) >> 2;
   let first = start;
-  let last = end - 1;
-  let scramble = end;
-  while (first < last) {
-    // A scattered pivot, so that no layout of a level, such as a ring, makes this quadratic.
-    scramble = (Math.imul(scramble, 1_103_515_245) + 12_345) & 0x3fff_ffff;
-    const pivot = points[(first + ((scramble >> 4) % (last - first + 1))) * STRIDE + axis];
-    let up = first;
-    let down = last;
-    while (up <= down) {
-      while (points[up * STRIDE + axis] < pivot) up++;
-      while (points[down * STRIDE + axis] > pivot) down--;
-      if (up <= down) swap(points, STRIDE * up++, STRIDE * down--);
-    }
-    if (down < middle) first = up;
-    if (up > middle) last = down;
+  let last = end;
+  for (;;) {
+    pickPivot(points, axis, first, last);
+    out[at] = pivot[0];
+    let cut = partition(points, axis, first, last, false);
+    // If the pivot is the least value, its equals may be cut anywhere.
+    if (cut === first) cut = Math.min(middle, partition(points, axis, first, last, true));
+    if (Math.abs(cut - middle) <= slack) return cut;
+    if (cut < middle) first = cut;
+    else last = cut;
   }
 }
 
-function swap(points: Float64Array, one: number, other: number): void {
-  for (let field = 0; field < STRIDE; field++) {
-    const value = points[one + field];
-    points[one + field] = points[other + field];
-    points[other + field] = value;
+const pivot = /* @__PURE__ */ new Float64Array(1);
+
+/** The median of three scattered points, so that no regular layout keeps giving bad pivots. */
+function pickPivot(points: Float64Array, axis: number, first: number, last: number): void {
+  const count = last - first;
+  const third = (count / 3) | 0;
+  const from = first + ((Math.imul(count + first, SCATTER) >>> 8) % (count - 2 * third));
+  const one = points[from * STRIDE + axis];
+  const two = points[(from + third) * STRIDE + axis];
+  const three = points[(from + 2 * third) * STRIDE + axis];
+  pivot[0] = Math.max(Math.min(one, two), Math.min(Math.max(one, two), three));
+}
+
+/**
+ * Moves the points below the pivot to the front, and returns where they end. It swaps every point,
+ * because a branch on the comparison is mispredicted half of the time, which costs far more.
+ */
+function partition(
+  points: Float64Array,
+  axis: number,
+  first: number,
+  last: number,
+  orEqual: boolean,
+): number {
+  const limit = pivot[0];
+  let cut = first * STRIDE;
+  for (let at = cut; at < last * STRIDE; at += STRIDE) {
+    const value = points[at + axis];
+    const x = points[at];
+    const y = points[at + 1];
+    const z = points[at + 2];
+    const rank = points[at + 3];
+    points[at] = points[cut];
+    points[at + 1] = points[cut + 1];
+    points[at + 2] = points[cut + 2];
+    points[at + 3] = points[cut + 3];
+    points[cut] = x;
+    points[cut + 1] = y;
+    points[cut + 2] = z;
+    points[cut + 3] = rank;
+    cut += STRIDE * (orEqual ? +(value <= limit) : +(value < limit));
   }
+  return cut / STRIDE;
 }

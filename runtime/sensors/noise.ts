@@ -62,7 +62,7 @@ class Air {
   carry(ai: AiSystem, noise: Noise): void {
     const index = this.#index;
     // Things move between a step and the next, so the two phases each get their own positions.
-    const phase = 2 * ai.tick + (ai.busy ? 0 : 1);
+    const phase = 2 * ai.round + (ai.busy ? 0 : 1);
     if (index.round !== phase) {
       this.#listeners.forEach(this.#dropIfGone);
       index.refresh(this.#listeners, ai);

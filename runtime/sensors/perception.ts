@@ -4,7 +4,6 @@ import type { Entity } from '../values/value-type.ts';
 import { vector3, type Vector3 } from '../values/vector.ts';
 import { attend, mindsOf } from './attention.ts';
 import { checkAmount, checkFunction, checkOptions } from '../values/checks.ts';
-import { checkGroup } from './group.ts';
 import { hear, type HearingOptions } from './hearing.ts';
 import { fade } from './memory.ts';
 import { Mind, type Limits } from './mind.ts';
@@ -72,7 +71,7 @@ export class Perception {
   /** @internal The agent's mind, up to date. */
   mindOf(agent: Agent): Mind {
     const mind = this.#minds.get(agent) ?? this.#open(agent);
-    if (mind.round === agent.ai.tick) return mind;
+    if (mind.round === agent.ai.round) return mind;
     if (this.#working) {
       throw new Error(
         "A filter or a line of sight cannot run its own perception's sensors. Use recall.",
@@ -110,7 +109,7 @@ export class Perception {
     fade(agent, mind, mind.seen);
     fade(agent, mind, mind.heard);
     fade(agent, mind, mind.noises);
-    mind.round = agent.ai.tick;
+    mind.round = agent.ai.round;
   }
 }
 
@@ -142,7 +141,6 @@ function sightLimitsOf(sight: SightOptions): Omit<Limits, 'hearingRadius' | 'mem
     'coneDegrees',
     'lineOfSight',
   ]);
-  checkGroup(sight.group, 'sight');
   const noticeRadius = checkAmount(sight.noticeRadius, 'The noticeRadius of sight');
   const { loseRadius = noticeRadius * LOSE_FACTOR, coneDegrees = 360, lineOfSight } = sight;
   if (lineOfSight !== undefined) checkFunction(lineOfSight, 'The lineOfSight of sight');

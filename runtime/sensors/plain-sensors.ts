@@ -1,5 +1,5 @@
 import type { Agent } from '../agents/agent.ts';
-import { AiSystem } from '../agents/ai-system.ts';
+import type { AiSystem } from '../agents/ai-system.ts';
 import type { Target, TargetSensor } from '../agents/sensor.ts';
 import { Key } from '../board/key.ts';
 import { describe } from '../values/describe.ts';
@@ -13,7 +13,7 @@ import { checkPoint, ReusedTarget } from '../agents/point.ts';
 export type Asker = Agent | AiSystem;
 
 export function systemOf(asker: Asker): AiSystem {
-  return asker instanceof AiSystem ? asker : asker.ai;
+  return 'ai' in asker ? asker.ai : asker;
 }
 
 /** A sensor, local or global, that always gives this value. */

@@ -8,7 +8,7 @@ import type { Limits, Mind } from './mind.ts';
 import { VERDICTS } from './perception-details.ts';
 import { Point } from '../agents/point.ts';
 import { Search, type Filter } from './search.ts';
-import { indexOf, type SpatialIndex } from './spatial-index.ts';
+import { IndexedGroup, type SpatialIndex } from './spatial-index.ts';
 
 export interface SightOptions {
   /** The things that can be seen. */
@@ -27,7 +27,7 @@ type Verdict = (typeof VERDICTS)[number];
 
 /** Looks around for one agent at a time. */
 export class Sight {
-  readonly #group: Group;
+  readonly #group: IndexedGroup;
   readonly #lineOfSight: SightOptions['lineOfSight'];
   readonly #filter: Filter | undefined;
   readonly #cone: Cone;
@@ -39,7 +39,7 @@ export class Sight {
   readonly #ruledOn: boolean[] = [];
 
   constructor(options: SightOptions, limits: Limits, filter: Filter | undefined) {
-    this.#group = options.group;
+    this.#group = new IndexedGroup(options.group, 'sight');
     this.#lineOfSight = options.lineOfSight;
     this.#filter = filter;
     this.#cone = new Cone(limits.coneDegrees);
@@ -48,7 +48,7 @@ export class Sight {
 
   /** Marks all that the agent sees with the mind's turn. */
   look(agent: Agent, mind: Mind): void {
-    const index = indexOf(this.#group, agent.ai);
+    const index = this.#group.indexIn(agent.ai);
     const tracked = agent.ai.tracer?.tracked;
     const search = this.#search;
     let count = 0;

@@ -1,7 +1,7 @@
 import type { AiSystem } from '../agents/ai-system.ts';
 import type { World } from '../agents/world.ts';
 import type { Entity } from '../values/value-type.ts';
-import { Roster, type Group } from './group.ts';
+import { checkGroup, Roster, type Group } from './group.ts';
 import { KdTree, RANK } from './kd-tree.ts';
 import { STRIDE } from './median-split.ts';
 import { Point } from '../agents/point.ts';
@@ -55,17 +55,31 @@ export class SpatialIndex {
 }
 
 // Weak in both keys, so that a system keeps no group of a hot-reloaded module alive.
-const indices = /* @__PURE__ */ new WeakMap<AiSystem, WeakMap<Group, SpatialIndex>>();
+const indices = /* @__PURE__ */ new WeakMap<Group, WeakMap<AiSystem, SpatialIndex>>();
 
-/** The one index of this group in this system. The first call of each step brings it up to date. */
-export function indexOf(group: Group, ai: AiSystem): SpatialIndex {
-  let byGroup = indices.get(ai);
-  if (byGroup === undefined) indices.set(ai, (byGroup = new WeakMap()));
-  let index = byGroup.get(group);
-  if (index === undefined) byGroup.set(group, (index = new SpatialIndex()));
-  if (index.round !== ai.tick) {
-    index.refresh(group, ai);
-    index.round = ai.tick;
+/** A sensor's way to a group's index. All those of one group reach the same one in each system. */
+export class IndexedGroup {
+  readonly #group: Group;
+  readonly #bySystem: WeakMap<AiSystem, SpatialIndex>;
+
+  constructor(group: Group, owner: string) {
+    checkGroup(group, owner);
+    this.#group = group;
+    this.#bySystem = indices.get(group) ?? new WeakMap();
+    indices.set(group, this.#bySystem);
   }
-  return index;
+
+  /** The first call of each step brings the index up to date. */
+  indexIn(ai: AiSystem): SpatialIndex {
+    const index = this.#bySystem.get(ai);
+    return index !== undefined && index.round === ai.round ? index : this.#refresh(ai);
+  }
+
+  #refresh(ai: AiSystem): SpatialIndex {
+    const index = this.#bySystem.get(ai) ?? new SpatialIndex();
+    this.#bySystem.set(ai, index);
+    index.refresh(this.#group, ai);
+    index.round = ai.round;
+    return index;
+  }
 }
