@@ -1,0 +1,87 @@
+import type { Contender } from '../measure.ts';
+import { checksum, roll, told, totals } from './workload.ts';
+
+/** The floor: plain fields, with each change test, version and observer call written out by hand. */
+class Guard {
+  alert = 0.25;
+  hunger = 0.25;
+  health = 0.25;
+  speed = 0.25;
+  arrows = 1;
+  gold = 1;
+  level = 1;
+  seen = false;
+  night = false;
+  armed = false;
+  x = 0.5;
+  y = 0.5;
+  z = 0.5;
+  target = 100;
+  leader = 100;
+  stance = 0;
+  mood = 0;
+  alertVersion = 0;
+  arrowsVersion = 0;
+  seenVersion = 0;
+  placeVersion = 0;
+  targetVersion = 0;
+  stanceVersion = 0;
+  onSeen = told;
+  onTarget = told;
+}
+
+function turn(guard: Guard): void {
+  const bits = roll();
+  totals[0] +=
+    guard.alert +
+    guard.hunger +
+    guard.arrows +
+    guard.gold +
+    +guard.seen +
+    guard.x +
+    guard.target +
+    guard.stance;
+  const alert = 0.25 + (bits & 1);
+  if (guard.alert !== alert) {
+    guard.alert = alert;
+    guard.alertVersion++;
+  }
+  const arrows = 1 + ((bits >> 1) & 1);
+  if (guard.arrows !== arrows) {
+    guard.arrows = arrows;
+    guard.arrowsVersion++;
+  }
+  const seen = (bits & 4) !== 0;
+  if (guard.seen !== seen) {
+    guard.seen = seen;
+    guard.seenVersion++;
+    guard.onSeen();
+  }
+  const x = 0.5 + ((bits >> 3) & 1);
+  if (guard.x !== x || guard.y !== 0.5 || guard.z !== 0.5) {
+    guard.x = x;
+    guard.y = 0.5;
+    guard.z = 0.5;
+    guard.placeVersion++;
+  }
+  const target = 100 + ((bits >> 4) & 1);
+  if (guard.target !== target) {
+    guard.target = target;
+    guard.targetVersion++;
+    guard.onTarget();
+  }
+  if (guard.stance !== bits >> 5) {
+    guard.stance = bits >> 5;
+    guard.stanceVersion++;
+  }
+}
+
+export function floor(agents: number): Contender {
+  const guards = Array.from({ length: agents }, () => new Guard());
+  return {
+    step() {
+      for (let agent = 0; agent < guards.length; agent++) turn(guards[agent]);
+    },
+    checksum,
+  };
+}
