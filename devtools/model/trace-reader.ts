@@ -32,21 +32,27 @@ export class TraceReader {
   watch(watched: boolean): void {
     this.#watched = watched;
     this.#scheduleCredit();
+    this.#scheduleRefresh();
   }
 
   take(segment: number, words: Int32Array): void {
     this.#owed += words.byteLength;
     this.#read(() => this.history.append(segment, words));
     this.#scheduleCredit();
-    const wait = this.#refreshedAt + REFRESH_MS - performance.now();
-    this.#refreshTimer ??= setTimeout(() => this.#refresh(), Math.max(0, wait));
+    this.#scheduleRefresh();
   }
 
   /** Shows all that has arrived, and leaves no timer behind. */
   finish(): void {
     this.watch(false);
     clearTimeout(this.#creditTimer);
-    if (this.#refreshTimer !== undefined) this.#refresh();
+    this.#refresh();
+  }
+
+  #scheduleRefresh(): void {
+    if (!this.#watched) return;
+    const wait = this.#refreshedAt + REFRESH_MS - performance.now();
+    this.#refreshTimer ??= setTimeout(() => this.#refresh(), Math.max(0, wait));
   }
 
   #refresh(): void {

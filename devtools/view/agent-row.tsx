@@ -16,6 +16,9 @@ export function AgentRow(props: Props): JSX.Element {
   const { session, board } = props;
   const moment = session.moment.value!;
   const wait = waitOf(moment, board);
+  // Who thought stands out only when not everybody did.
+  const { schedule } = moment;
+  const allThought = schedule?.thought === schedule?.population;
   const doing = moment.doingOf(board);
   return (
     <BoardRow {...props}>
@@ -25,7 +28,7 @@ export function AgentRow(props: Props): JSX.Element {
       <div role="gridcell" class="doing quiet" title={doing}>
         {doing}
       </div>
-      <div role="gridcell" class={wait === 0 ? 'thought just-now' : 'thought quiet'}>
+      <div role="gridcell" class={wait === 0 && !allThought ? 'thought just-now' : 'thought quiet'}>
         {wait === undefined ? '–' : wait === 0 ? 'now' : `${formatCount(wait)} ago`}
       </div>
     </BoardRow>

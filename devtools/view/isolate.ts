@@ -18,6 +18,15 @@ export function isolate(element: Element, host: Host): ShadowRoot {
     for (const type of ['keydown', 'keypress', 'wheel']) {
       root.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
     }
+  } else {
+    root.addEventListener('keydown', keepTyping);
   }
   return root;
+}
+
+/** DevTools sees no input inside a shadow root, and would take letters such as `a` as shortcuts. */
+function keepTyping(event: Event): void {
+  const { ctrlKey, metaKey, altKey, target } = event as KeyboardEvent;
+  const isTyping = (target as Element).matches('input, select');
+  if (isTyping && !(ctrlKey || metaKey || altKey)) event.stopPropagation();
 }

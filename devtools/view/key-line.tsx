@@ -27,6 +27,11 @@ export function KeyLine({ session, row, isCurrent, onFocus }: Props): JSX.Elemen
   const draft = editor.draft.value?.row.id === row.id ? editor.draft.value : undefined;
   const isEditable = !session.game.ended.value;
   const observers = observersText(state.observers);
+  const edit = (): void => {
+    if (!isEditable || draft) return;
+    line.current!.focus();
+    editor.begin(row);
+  };
   return (
     <>
       <div
@@ -51,7 +56,7 @@ export function KeyLine({ session, row, isCurrent, onFocus }: Props): JSX.Elemen
             class="shown"
             data-testid="value"
             title={exactText(key.type, state.value)}
-            onClick={() => isEditable && !draft && editor.begin(row)}
+            onClick={edit}
           >
             <ValueView world={session.moment.value!} keyInfo={key} value={state.value} />
           </span>

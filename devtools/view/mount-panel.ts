@@ -12,7 +12,12 @@ export interface MountedPanel {
   dispose(): void;
 }
 
-/** Puts the panel inside a page, with no extension. It fills the element. */
+const mounted = new WeakMap<Element, MountedPanel>();
+
+/**
+ * Puts the panel inside a page, with no extension. It fills the element, and replaces a panel that
+ * is already there, so a module that is hot-reloaded makes no second one.
+ */
 export function mountPanel(
   source: GameSource,
   element: Element,
@@ -26,7 +31,9 @@ export function mountPanel(
   if (element?.nodeType !== Node.ELEMENT_NODE) {
     throw new TypeError(`mountPanel needs an element to fill, not ${describe(element)}.`);
   }
+  mounted.get(element)?.dispose();
   const panel = renderPanel(element, { theme: options.theme, host: 'page' });
+  mounted.set(element, panel);
   panel.offer(source, location.origin);
   return { dispose: () => panel.dispose() };
 }

@@ -2,10 +2,7 @@ import type { JSX } from 'preact';
 import { Empty } from './empty.tsx';
 import type { Host } from './frame.tsx';
 
-// Put together at run time, because bundlers rewrite these words wherever they find them.
-const IS_DEVELOPMENT = ['import', 'meta', 'env', 'DEV'].join('.');
-
-const SET_UP = `if (${IS_DEVELOPMENT}) {
+const SET_UP = `if (import.meta.env.DEV) {
   const { inspect } = await import('boardsight/debug');
   inspect(ai, { name: 'my game' });
 }`;

@@ -83,11 +83,7 @@ function SensorRow({ session, report }: { session: Session; report: SensorReport
           {sensor.kind + every}
         </td>
         <td class="number">{formatLargeCount(report.runs)}</td>
-        <td class="number">
-          {report.microseconds === undefined
-            ? '–'
-            : `${formatNumber(report.microseconds, report.microseconds < 10 ? 2 : 0)} µs`}
-        </td>
+        <td class="number">{costText(report.microseconds)}</td>
         <td class="number" data-testid="ran">
           {session.ageOf(report.lastRan)}
         </td>
@@ -105,4 +101,12 @@ function SensorRow({ session, report }: { session: Session; report: SensorReport
       )}
     </>
   );
+}
+
+/** A browser's clock is coarse, so more digits would only be noise. */
+function costText(microseconds: number | undefined): string {
+  if (microseconds === undefined) return '–';
+  if (microseconds < 0.1) return '<0.1 µs';
+  if (microseconds >= 1000) return `${formatNumber(microseconds / 1000, 1)} ms`;
+  return `${microseconds.toFixed(microseconds < 10 ? 1 : 0)} µs`;
 }

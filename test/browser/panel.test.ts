@@ -222,6 +222,13 @@ test.each([
   expect(spills).toEqual([]);
 });
 
+test('mounting again replaces the panel and keeps the selection', async () => {
+  await open();
+  await page.evaluate(() => void panelFixture.mount());
+  await appears(`${id('board')}[data-name=Ilse]`);
+  expect(await page.$$('boardsight-panel')).toHaveLength(1);
+});
+
 test('a silent channel gets advice, and disposing frees the element and the game', async () => {
   await open('?silent', null);
   await expect.poll(() => text(id('no-game'))).toMatch(/inspect\(ai\)\.connect/);
