@@ -90,7 +90,7 @@ const fields = /* @__PURE__ */ new Float64Array(6);
 
 function fieldsOf(percept: Percept | undefined): Float64Array | null {
   if (percept === undefined) return null;
-  const inSight = percept.perceived && percept.sense === 'sight';
+  const { inSight } = percept;
   const position = inSight ? percept.noticedAt : percept.position;
   fields[0] = SENSES.indexOf(percept.sense);
   fields[1] = percept.perceived ? 0 : 1;

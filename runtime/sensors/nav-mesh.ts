@@ -7,7 +7,7 @@ import { Point, ReusedTarget } from '../agents/point.ts';
 /** All that `nearestOnNavMesh` needs of a navigation library. */
 export interface NavMeshQuery {
   /** Fills `out` with the walkable point nearest to `point`. Returns false if there is none. */
-  nearestPoint(point: Readonly<Vector3>, out: Vector3): boolean | void;
+  readonly nearestPoint: (point: Readonly<Vector3>, out: Vector3) => boolean | void;
 }
 
 export interface NavMeshOptions {
@@ -19,7 +19,7 @@ export interface NavMeshOptions {
 
 /** Finds the walkable point nearest to the agent, or to what another target sensor finds. */
 export function nearestOnNavMesh(mesh: NavMeshQuery, options: NavMeshOptions = {}): TargetSensor {
-  checkFunction(typeof mesh === 'object' ? mesh?.nearestPoint : undefined, "A mesh's nearestPoint");
+  checkFunction(mesh?.nearestPoint, "A mesh's nearestPoint");
   checkOptions(options, 'nearestOnNavMesh', ['of', 'range']);
   const { of = place(), range = Infinity } = options;
   checkFunction(of, 'The "of" of nearestOnNavMesh');

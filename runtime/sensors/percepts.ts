@@ -21,12 +21,17 @@ export class Percept {
   constructor(sense: Sense) {
     this.sense = sense;
   }
+
+  get inSight(): boolean {
+    return this.perceived && this.sense === 'sight';
+  }
 }
 
 /** Of two percepts of one thing, the one that says more about where it is. The first wins a tie. */
 export function fresher(one: Percept | undefined, other: Percept | undefined): Percept | undefined {
   if (one === undefined || other === undefined) return one ?? other;
   if (one.perceived !== other.perceived) return one.perceived ? one : other;
+  if (one.inSight || other.inSight) return one.inSight ? one : other;
   return other.time > one.time ? other : one;
 }
 

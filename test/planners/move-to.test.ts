@@ -17,8 +17,8 @@ function walker(holder: PlaceHolder, settings: MoveOptions<string | undefined> =
   const log: string[] = [];
   const game = {
     answer: true as boolean | string,
-    progress: (_: Agent): Status => 'running',
-    request(_: Agent, place: { x: number }, pace?: string) {
+    progress: (() => 'running') as (agent: Agent) => Status,
+    request(_agent: Agent, place: { x: number }, pace?: string) {
       log.push(`request ${place.x} ${pace ?? ''}`.trim());
       return this.answer;
     },
@@ -44,7 +44,7 @@ function walker(holder: PlaceHolder, settings: MoveOptions<string | undefined> =
   return { stage, agent, game, log, step };
 }
 
-it("it makes one request with the game's options, and ends as the move does", () => {
+it("moveTo makes one request with the game's options, and ends as the move does", () => {
   const { agent, game, step } = walker(goal, { options: 'run' });
   expect([step(4), step(), agent.doing]).toEqual([['request 4 run'], [], 'move to goal']);
   game.progress = () => 'succeeded';
@@ -55,7 +55,7 @@ it("it makes one request with the game's options, and ends as the move does", ()
   expect(step()).toEqual(['request 4 run', 'failed stuck']);
 });
 
-it('it fails with a reason, and asks for nothing, when there is no place', () => {
+it('moveTo fails with a reason, and asks for nothing, when there is no place', () => {
   const { step } = walker(goal);
   expect(step()).toEqual(['failed "goal" is unset']);
   expect(step(NaN)).toEqual(['failed "goal" is not a finite place']);
@@ -80,7 +80,7 @@ it('an abort or a removal cancels the move, once', () => {
   expect(log).toEqual(['cancel']);
 });
 
-it('it follows a place that moves beyond the tolerance, and gives up one that is lost', () => {
+it('moveTo follows a place that moves beyond the tolerance, and gives up one that is lost', () => {
   const { agent, game, step } = walker(goal, { tolerance: 2 });
   expect([1, 2, 3, 4].map((east) => step(east)).flat()).toEqual(['request 1', 'request 4']);
   agent.board.clear(goal);
@@ -97,7 +97,7 @@ it('told not to follow, it keeps to the first place', () => {
   expect(step()).toEqual([]);
 });
 
-it('it goes to wherever the entity in a key is', () => {
+it('moveTo goes to wherever the entity in a key is', () => {
   const { stage, agent, step } = walker(foe);
   agent.board.set(foe, null);
   expect(step()).toEqual(['failed "foe" names no entity']);
@@ -107,7 +107,7 @@ it('it goes to wherever the entity in a key is', () => {
   expect(step()).toEqual(['request 8']);
 });
 
-it('it reads a variable, in a scope too, and never creates it', () => {
+it('moveTo reads a variable, in a scope too, and never creates it', () => {
   const plain = walker('camp');
   expect(plain.step()).toEqual(['failed "camp" is unset']);
   expect([...plain.agent.variables]).toEqual([]);

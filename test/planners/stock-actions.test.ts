@@ -18,7 +18,9 @@ const { alert, stance, foe } = layout.keys;
 function endings(brain: AnyAction, steps: number, options: AiOptions = {}, agents = 1): number[] {
   const ai = new AiSystem(options);
   const ticks: number[] = [];
-  const stop = (agent: { entity: number }) => void (agent.entity === 0 && ticks.push(ai.tick));
+  const stop = (agent: { entity: number }) => {
+    if (agent.entity === 0) ticks.push(ai.tick);
+  };
   const kind = { name: 'waiter', layout, brain: { ...brain, stop } };
   for (let entity = 0; entity < agents; entity++) ai.add(entity, kind);
   for (let step = 0; step < steps; step++) ai.step(0.1);

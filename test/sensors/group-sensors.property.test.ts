@@ -78,7 +78,7 @@ describe.each(Object.entries(COORDINATES))('among %s', (_, coordinate) => {
             const xs = others.map((other) => placeOf(other).x);
             const mean = xs.reduce((sum, x) => sum + x, 0) / xs.length;
             const slack = Math.max(...xs.map(Math.abs)) * 1e-9;
-            if (found) expect(Math.abs(found.position.x - mean)).toBeLessThanOrEqual(slack);
+            expect(found === null || Math.abs(found.position.x - mean) <= slack).toBe(true);
           }
         }
       }),

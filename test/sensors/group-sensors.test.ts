@@ -32,7 +32,7 @@ it.each<[string, Group]>([
 
 it('all sensors over a group read it once a step between them', () => {
   const stage = threeInARow();
-  const group = vi.fn(() => [1, 2, 3]);
+  const group = vi.fn<() => number[]>(() => [1, 2, 3]);
   const sensors = new SensorSet()
     .addGlobal(count, countOf(group))
     .addTarget({ position, entity }, nearest(group))

@@ -108,10 +108,10 @@ function play(script: typeof moves extends fc.Arbitrary<infer T> ? T : never, tr
   for (const { what, entity, east, north } of script) {
     if (what === 'move') stage.put(entity, east, north);
     else if (what === 'turn') stage.facings.set(entity, stage.at(east, north));
-    else if (what === 'vanish') void (stage.gone.delete(entity) || stage.gone.add(entity));
+    else if (what === 'vanish') stage.gone[stage.gone.has(entity) ? 'delete' : 'add'](entity);
     else reportNoise(stage.ai, stage.at(east, north), what === 'shout' ? { entity } : {});
     stage.ai.step(1);
-    if (log) expect(log.inForce).toEqual(describeAll(stage.ai));
+    expect(log?.inForce).toEqual(log && describeAll(stage.ai));
   }
   return calls;
 }

@@ -5,6 +5,7 @@ import {
   perceivedCount,
   perceivedCountInput,
   perception,
+  type Filter,
   type PerceptionOptions,
   type SightOptions,
   type UpAxis,
@@ -71,7 +72,7 @@ it('the line of sight is asked last, and once a turn however many sensors read',
     from.y += 2;
     return to.x < 5;
   };
-  const filter = vi.fn((_: unknown, entity: number) => entity !== 2);
+  const filter = vi.fn<Filter>((_, entity) => entity !== 2);
   const { stage, senses, agent, seesAt } = watch('y', { lineOfSight }, { filter });
   stage.put(2, 1);
   stage.put(3, -1);
@@ -121,7 +122,7 @@ it('the inputs run from 0 to 1, and nothing found is as far as can be', () => {
 
 it('a line of sight that throws leaves the perception working', () => {
   const lineOfSight = vi
-    .fn(() => true)
+    .fn<() => boolean>(() => true)
     .mockImplementationOnce(() => {
       throw new Error('no physics yet');
     });
