@@ -4,6 +4,7 @@ import {
   descriptionSchema,
   type Declared,
   type DetailDescription,
+  type FindingRules,
   type ShapeDescription,
   type Writer,
 } from '../protocol/descriptions.ts';
@@ -16,6 +17,11 @@ export class Dictionary {
   readonly shapes = new Map<number, ShapeDescription>();
   readonly schemas = new Map<number, DetailDescription>();
   readonly symbols = new Map<number, string>();
+  /** The stacks of single writes, by number, and the newest stack that stands for each writer. */
+  readonly stacks = new Map<number, string>();
+  readonly sites = new Map<Writer, string>();
+  /** The newest that the game gave. They hold for the whole run. */
+  rules: FindingRules = { custom: [], muted: [] };
   /** 1 for the number of each writer. Nearly every event is checked against it. */
   readonly isWriter = new Uint8Array(MAX_DESCRIPTIONS);
   readonly symbolName = (id: number): string | undefined => this.symbols.get(id);

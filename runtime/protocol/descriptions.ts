@@ -54,6 +54,13 @@ export const declaredSchema = v.object({
   actions: v.array(v.object({ ...declaration, stateSize: v.optional(v.number()) })),
 });
 
+/** What a game says about findings: its own kinds, and those that it does not want to hear of. */
+export const rulesSchema = v.object({
+  custom: v.array(v.object({ kind: v.string(), when: v.string() })),
+  muted: v.array(v.object({ kind: v.string(), key: v.optional(v.string()) })),
+});
+
+export type FindingRules = v.InferOutput<typeof rulesSchema>;
 export type Description = v.InferOutput<typeof descriptionSchema>;
 export type WriterDescription = v.InferOutput<typeof writerSchema>;
 export type ShapeDescription = v.InferOutput<typeof shapeSchema>;

@@ -60,6 +60,10 @@ export const Op = {
   settled: 28,
   /** Writer; timed runs, their microseconds as a 32-bit float. */
   cost: 29,
+  /** Key's cell. A write that did not happen, because the debugger had frozen the key. */
+  blocked: 30,
+  /** A description of the stack of the write that comes next. */
+  stack: 31,
 
   // From here on, the operand is the event's length in words.
   /** Number, JSON. */
@@ -83,6 +87,10 @@ export const Op = {
   /** Board's cell, schema, subject, and a double for each field unless it ended. */
   detail: 43,
   detailEnded: 44,
+  /** 0, JSON. */
+  rules: 45,
+  /** Writer, the stack at the place in the source that stands for it. */
+  site: 46,
 } as const;
 
 export const FIRST_SIZED_OP = Op.description;
@@ -105,7 +113,7 @@ export const GAME_WRITER = 1;
 /** Descriptions are numbered below this. */
 export const MAX_DESCRIPTIONS = 1 << 17;
 
-const LENGTHS = new Uint8Array(FIRST_SIZED_OP).fill(1, 0, Op.cost + 1);
+const LENGTHS = new Uint8Array(FIRST_SIZED_OP).fill(1);
 LENGTHS.set([2, 3, 4], 1);
 LENGTHS[Op.actor] = LENGTHS[Op.follower] = LENGTHS[Op.told] = 2;
 LENGTHS[Op.observerAdded] = LENGTHS[Op.observerRemoved] = 3;
