@@ -74,7 +74,7 @@ export class Display {
   /** Does what the legend's button with this key does. False if there is no such button. */
   press(key: string): boolean {
     const layer = LAYERS.find((_, index) => key === `${index + 1}`);
-    const { selected } = this.#feed.status;
+    const selected = this.#selectedAgent();
     if (layer) this.toggleLayer(layer.name);
     else if (key === PICK) this.pickCentre();
     else if (key === PIN && selected !== null) this.#feed.togglePinned(selected);
@@ -97,6 +97,14 @@ export class Display {
     else this.#feed.select(unselects ? null : serial);
   }
 
+  /** The panel can also select a shared board, and a selection can outlive its agent. */
+  #selectedAgent(): number | null {
+    const { scene, status } = this.#feed;
+    return status.selected !== null && scene?.serials.includes(status.selected)
+      ? status.selected
+      : null;
+  }
+
   #lacksDetails(): boolean {
     const agents = this.#feed.scene?.agents;
     const lacks = (wanted: number): boolean => !agents?.some(({ serial }) => serial === wanted);
@@ -104,7 +112,8 @@ export class Display {
   }
 
   #buttons({ pointerLocked }: Circumstances): LegendButton[] {
-    const { selected, pinned } = this.#feed.status;
+    const selected = this.#selectedAgent();
+    const { pinned } = this.#feed.status;
     const buttons = LAYERS.map(({ name, title }, index) => ({
       key: `${index + 1}`,
       title,

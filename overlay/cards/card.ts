@@ -11,6 +11,8 @@ export interface Card {
   readonly title: string;
   readonly note: string;
   readonly rows: readonly Row[];
+  /** How many keys the board has, shown or not. */
+  readonly keyCount: number;
   readonly at: Point | undefined;
   readonly selected?: boolean;
   readonly pinned?: boolean;
@@ -33,8 +35,9 @@ export function sizeOf({ rows }: Card): Size {
 export function fitCard(card: Card, height: number): Card {
   const room = Math.max(1, Math.floor((height - HEAD - FOOT) / ROW));
   if (card.rows.length <= room) return card;
-  const hidden = card.rows.slice(room - 1).filter((row) => typeof row !== 'string').length;
-  return { ...card, rows: [...card.rows.slice(0, room - 1), `${hidden} more in the panel`] };
+  const kept = card.rows.slice(0, room - 1);
+  const hidden = card.keyCount - kept.filter((row) => typeof row !== 'string').length;
+  return { ...card, rows: [...kept, `${hidden} more in the panel`] };
 }
 
 /** The line from a card to its agent. */

@@ -11,7 +11,7 @@ export const keysLayer: Layer<'keys'> = {
       const note = position && !at ? `off screen · ${doing}` : doing;
       const { serial, name: title } = agent;
       const rows = selected || pinned ? rowsOf(agent) : briefRowsOf(agent);
-      cards.push({ serial, title, note, rows, at, selected, pinned });
+      cards.push({ serial, title, note, rows, keyCount: agent.keys.length, at, selected, pinned });
     }
   },
 };
@@ -23,7 +23,14 @@ export const sharedLayer: Layer<'shared'> = {
   draw({ scene, featured, cards }) {
     const shared = scene.shared.map((board) => {
       const { serial, name: title } = board;
-      return { serial, title, note: 'shared', rows: rowsOf(board), at: undefined };
+      return {
+        serial,
+        title,
+        note: 'shared',
+        rows: rowsOf(board),
+        keyCount: board.keys.length,
+        at: undefined,
+      };
     });
     // When room runs out, chosen agents come before shared boards, and those before near agents.
     const chosen = featured.filter(({ selected, pinned }) => selected || pinned).length;

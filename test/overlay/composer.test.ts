@@ -144,6 +144,26 @@ test('the words on a card stay inside it and off each other, however long they a
   fc.assert(property, { seed: 2, numRuns: 100 });
 });
 
+test('the selected agent gets a card beside the legend, and no key goes uncounted', () => {
+  const sizes = fc.tuple(fc.integer({ min: 240, max: 900 }), fc.integer({ min: 110, max: 700 }));
+  const property = fc.property(
+    sizes,
+    fc.nat(60),
+    fc.constantFrom(1, null),
+    (size, count, selected) => {
+      const bounds = { ...BOUNDS, width: size[0], height: size[1] };
+      const { rect } = legendOf([{ key: '1', title: 'Agents', on: true }], 'A long note', bounds);
+      const keys = Array.from({ length: count }, () => keyOf('key', 'int', 1));
+      const scene = sceneOf([{ at: vector3(100, 50), keys }]);
+      const shown = wordsOf(shapesOf(scene, { bounds, selected, reserved: [rect] }));
+      const left = Number(/^(\d+) more/.exec(shown.at(-1)!)?.[1] ?? 0);
+      expect(shown).toContain('agent-1');
+      expect(shown.filter((word) => word === 'key').length + left).toBe(count);
+    },
+  );
+  fc.assert(property, { seed: 9 });
+});
+
 test('the legend keeps all of its buttons on a screen of any width', () => {
   const buttons = ['Agents', 'Keys', 'In world'].map((title) => ({ key: title, title, on: true }));
   const property = fc.property(fc.integer({ min: 60, max: 2000 }), (width) => {

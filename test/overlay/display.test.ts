@@ -52,6 +52,7 @@ test('when the selected agent is removed, its card goes to the nearest', () => {
   display.click({ x: 100, y: 300 }, 20, false);
   ai.remove(100);
   expect(frame()).toEqual(expect.arrayContaining(['Odo', '1 of 1 in view']));
+  expect(frame()).not.toContain('P Pin');
 });
 
 test('when the inspector is disposed, only the legend stays, and says so', () => {

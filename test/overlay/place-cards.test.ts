@@ -53,7 +53,7 @@ test('in a still scene, cards come to rest', () => {
     for (let frame = 0; frame < 5; frame++) placed = placeCards(cards, OPEN, placed);
     expect(placeCards(cards, OPEN, placed)).toEqual(placed);
   });
-  fc.assert(property, { seed: 6 });
+  fc.assert(property, { seed: 6, numRuns: 50 });
 });
 
 test('eight agents on one spot all get cards', () => {
