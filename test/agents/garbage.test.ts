@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 
 function measure(mode: string): { perTurn: number; collections: number } {
   const script = fileURLToPath(new URL('fixtures/steady-step.ts', import.meta.url));
-  // Compiling on the main thread makes the warm-up the same on a busy machine.
+  // Background compiling and sweeping move the heap's size, so both stay on the main thread.
   const flags = [
     '--expose-gc',
-    '--no-concurrent-recompilation',
+    '--single-threaded',
     '--min-semi-space-size=64',
     '--max-semi-space-size=64',
   ];
