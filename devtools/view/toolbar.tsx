@@ -56,7 +56,7 @@ export function Toolbar({ games, session }: { games: Games; session: Session }):
       <span class="divider" />
       <SearchBox
         label="Search agents"
-        placeholder="Search by name, kind or action"
+        placeholder="Search agents"
         text={session.preferences.search}
         onLeave={selectFirst}
       >

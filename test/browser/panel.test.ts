@@ -15,7 +15,7 @@ beforeAll(async () => {
 afterAll(() => Promise.all([browser?.close(), server?.close()]));
 afterEach(async () => {
   await page.close();
-  expect(errors).toEqual([]);
+  if (errors.length > 0) throw new AggregateError(errors, 'The page had uncaught errors.');
 });
 
 const id = (name: string): string => `[data-testid=${name}]`;

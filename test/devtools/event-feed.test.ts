@@ -56,7 +56,7 @@ test('a feed that follows moments, forwards or back, gives what a fresh one woul
   const { camp, session } = await watchCamp();
   const query = { serial: boardNamed(session, 'Osk').serial, hidden: [], search: 'clock' };
   const feed = feedOf(query, 10);
-  const moments = [];
+  const moments: MomentView[] = [];
   for (const steps of [1, 2, 1, 30, 1]) moments.push(await advance(camp, session, steps));
   for (const moment of [...moments, moments[1]]) {
     expect(feed.read(moment).events).toEqual(feedOf(query, 10).read(moment).events);
