@@ -16,6 +16,8 @@ const entries = Object.entries(tsconfig.compilerOptions.paths).map(([name, [sour
 
 /** One build for all entries, so that they share one copy of the engine. */
 const library = (): ViteUserConfig => ({
+  // A bundled dependency reads this, and a page has no `process`.
+  define: { 'process.env.NODE_ENV': '"production"' },
   build: {
     outDir: 'dist/library',
     target: 'es2022',

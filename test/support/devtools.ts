@@ -30,7 +30,7 @@ export interface OpenPanel {
 
 /** Starts a browser with a throw-away profile and the extension installed. Close it after use. */
 export async function launchWithExtension(options: DevToolsOptions = {}): Promise<ExtendedBrowser> {
-  const { dock = 'bottom', theme, extension, ...launchOptions } = options;
+  const { dock = 'bottom', theme, extension, args = [], ...launchOptions } = options;
   const folder = await mkdtemp(join(tmpdir(), 'boardsight-'));
   const built = extension ?? join(folder, 'extension');
   let browser: Browser | undefined;
@@ -47,7 +47,12 @@ export async function launchWithExtension(options: DevToolsOptions = {}): Promis
       'ui-theme': theme === 'light' ? 'default' : (theme ?? 'systemPreferred'),
       'inspector-view.split-view-state': { vertical: { size: 550 }, horizontal: { size: 330 } },
     });
-    browser = await launchBrowser({ userDataDir, defaultViewport: null, ...launchOptions });
+    browser = await launchBrowser({
+      userDataDir,
+      defaultViewport: null,
+      args: ['--window-size=1440,960', ...args],
+      ...launchOptions,
+    });
     const origin = `chrome-extension://${await browser.installExtension(built)}`;
     return { browser, origin, close };
   } catch (error) {

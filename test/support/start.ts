@@ -32,7 +32,6 @@ async function showInBrowser(): Promise<void> {
   const { browser, close } = await launchWithExtension({
     headless: false,
     dock: 'bottom',
-    args: ['--window-size=1440,960'],
     ignoreDefaultArgs: ['--enable-automation'],
     handleSIGINT: false,
     handleSIGTERM: false,
