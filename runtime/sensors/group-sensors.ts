@@ -3,9 +3,10 @@ import type { Target, TargetSensor } from '../agents/sensor.ts';
 import { checkAmount, checkFunction, checkOptions } from '../values/checks.ts';
 import { floatSensor } from './float-sensor.ts';
 import type { Group } from './group.ts';
+import { NearestSearch } from './nearest-search.ts';
 import { systemOf, type Asker } from './plain-sensors.ts';
 import { Point, ReusedTarget } from '../agents/point.ts';
-import { Search, type Filter } from './search.ts';
+import type { Filter } from './search.ts';
 import { IndexedGroup, type SpatialIndex } from './spatial-index.ts';
 
 /** Narrows a group to an agent's neighbours. The agent itself is never one. */
@@ -18,7 +19,7 @@ export interface NeighbourOptions {
 
 /** The searches of one sensor. */
 class Neighbours {
-  readonly search = new Search();
+  readonly search: NearestSearch;
   /** False if every member counts, so that the answer is the same for all agents. */
   readonly narrowed: boolean;
   readonly #group: IndexedGroup;
@@ -30,6 +31,7 @@ class Neighbours {
     checkOptions(options, owner, ['range', 'filter']);
     const { range, filter } = options;
     if (filter !== undefined) checkFunction(filter, `The filter of ${owner}`);
+    this.search = new NearestSearch(filter);
     this.search.rangeSquared = checkAmount(range ?? Infinity, `The range of ${owner}`) ** 2;
     this.narrowed = range !== undefined || filter !== undefined;
     this.#owner = owner;
@@ -40,19 +42,19 @@ class Neighbours {
     return this.#group.indexIn(systemOf(asker));
   }
 
-  /** The nearest one's slot, or -1. */
+  /** The nearest one's rank, or -1. */
   nearest(index: SpatialIndex, agent: Agent): number {
-    return this.#startAt(agent) ? this.search.nearest(index, agent, this.#filter) : -1;
+    return this.#startAt(agent) ? this.search.nearest(index, agent) : -1;
   }
 
-  /** Lists them all in the search's slots, and returns how many there are. */
+  /** Lists them all in the search's ranks, and returns how many there are. */
   all(index: SpatialIndex, agent: Agent): number {
     const found = this.#startAt(agent) ? this.search.within(index, agent.entity) : 0;
     if (this.#filter === undefined) return found;
-    const { slots } = this.search;
+    const { ranks } = this.search;
     let kept = 0;
     for (let at = 0; at < found; at++) {
-      if (this.#filter(agent, index.entityAt(slots[at]))) slots[kept++] = slots[at];
+      if (this.#filter(agent, index.entityAt(ranks[at]))) ranks[kept++] = ranks[at];
     }
     return kept;
   }
@@ -73,10 +75,10 @@ export function nearest(group: Group, options: NeighbourOptions = {}): TargetSen
   const target = new ReusedTarget();
   return (agent) => {
     const index = neighbours.indexFor(agent);
-    const slot = neighbours.nearest(index, agent);
-    if (slot < 0) return null;
-    target.entity = index.entityAt(slot);
-    index.positionAt(slot, target.position);
+    const rank = neighbours.nearest(index, agent);
+    if (rank < 0) return null;
+    target.entity = index.entityAt(rank);
+    index.positionAt(rank, target.position);
     return target;
   };
 }
@@ -110,7 +112,7 @@ export function countOf(group: Group, options: NeighbourOptions = {}): (asker: A
   const neighbours = new Neighbours('countOf', group, options);
   return (asker) => {
     const index = neighbours.indexFor(asker);
-    return neighbours.narrowed ? neighbours.all(index, asker as Agent) : index.tree.size;
+    return neighbours.narrowed ? neighbours.all(index, asker as Agent) : index.size;
   };
 }
 
@@ -127,12 +129,12 @@ export function centreOf(
     const { position } = target;
     if (!neighbours.narrowed) {
       position.copy(index.centre);
-      return index.tree.size === 0 ? null : target;
+      return index.size === 0 ? null : target;
     }
     const count = neighbours.all(index, asker as Agent);
-    const { slots } = neighbours.search;
+    const { ranks } = neighbours.search;
     position.zero();
-    for (let at = 0; at < count; at++) position.add(index.positionAt(slots[at], member));
+    for (let at = 0; at < count; at++) position.add(index.positionAt(ranks[at], member));
     position.divide(count);
     return count === 0 ? null : target;
   };

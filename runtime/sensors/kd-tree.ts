@@ -16,7 +16,7 @@ export const RANK = 3;
 
 /**
  * A k-d tree in flat arrays. It splits near medians and keeps tight boxes, so clusters and far
- * outliers cost no more than an even spread, as they would in a grid.
+ * outliers cost no more than an even spread.
  */
 export class KdTree {
   points: Float64Array = new Float64Array(0);
@@ -30,13 +30,9 @@ export class KdTree {
   /** A leaf's points are those from its start up to its end. */
   starts: Int32Array = new Int32Array(0);
   ends: Int32Array = new Int32Array(0);
-  size = 0;
   #nextNode = 0;
 
-  /** Makes room for this many points, which the caller then writes to `points`. */
-  reserve(count: number): void {
-    if (count * STRIDE <= this.points.length) return;
-    const room = Math.ceil(count * 1.5);
+  #reserve(room: number): void {
     const nodes = 2 + Math.ceil(room / POINTS_PER_NODE);
     this.points = new Float64Array(room * STRIDE);
     this.children = new Int32Array(nodes);
@@ -47,9 +43,10 @@ export class KdTree {
     this.ends = new Int32Array(nodes);
   }
 
-  /** Sorts the first `size` points into the tree. */
-  build(size: number): void {
-    this.size = size;
+  /** Sorts a copy of the first `size` points into the tree. */
+  build(source: Float64Array, size: number): void {
+    if (source.length > this.points.length) this.#reserve(source.length / STRIDE);
+    this.points.set(source);
     // Siblings start at an even node, so that each is the other with its last bit flipped.
     this.#nextNode = 2;
     if (size > 0) this.#divide(0, 0, size);

@@ -73,9 +73,9 @@ class Air {
     search.rangeSquared = (this.#widestRadius * noise.loudness) ** 2;
     const count = search.within(index, noise.entity);
     for (let at = 0; at < count; at++) {
-      const agent = ai.agentOf(index.entityAt(search.slots[at]));
+      const agent = ai.agentOf(index.entityAt(search.ranks[at]));
       if (agent === undefined) continue;
-      const ear = index.positionAt(search.slots[at], this.#ear);
+      const ear = index.positionAt(search.ranks[at], this.#ear);
       const minds = mindsOf(agent);
       for (let each = 0; each < minds.length; each++) deliver(noise, ear, minds[each]);
     }

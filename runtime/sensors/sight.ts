@@ -60,8 +60,8 @@ export class Sight {
     if (tracked !== undefined) this.#ruledOn.fill(false);
 
     for (let at = 0; at < count; at++) {
-      const entity = index.entityAt(search.slots[at]);
-      index.positionAt(search.slots[at], this.#thing);
+      const entity = index.entityAt(search.ranks[at]);
+      index.positionAt(search.ranks[at], this.#thing);
       const verdict = this.#judge(agent, mind, entity);
       if (verdict === 'seen') this.#see(agent, mind, entity);
       if (tracked?.includes(entity)) {

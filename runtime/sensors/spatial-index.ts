@@ -1,48 +1,79 @@
 import type { AiSystem } from '../agents/ai-system.ts';
 import type { World } from '../agents/world.ts';
 import type { Entity } from '../values/value-type.ts';
+import { Grid } from './grid.ts';
 import { checkGroup, Roster, type Group } from './group.ts';
 import { KdTree, RANK } from './kd-tree.ts';
 import { STRIDE } from './median-split.ts';
 import { Point } from '../agents/point.ts';
 
-/** Where the members of a group were when it was last read. A slot is a place in the tree. */
+/**
+ * Where the members of a group were when it was last read. A member is known by its rank, its place
+ * in the group. The grid and the tree are each built when a search first needs them.
+ */
 export class SpatialIndex {
   readonly roster: Roster = new Roster();
-  readonly tree: KdTree = new KdTree();
   /** The mean position of the members that have one. */
   readonly centre: Point = new Point();
+  /** How many have one. */
+  size = 0;
   /** When it was last brought up to date. */
   round = -1;
+  #points = new Float64Array(0);
+  /** Where each rank is in `#points`. */
+  #places = new Int32Array(0);
   readonly #place = new Point();
+  readonly #grid = new Grid();
+  readonly #tree = new KdTree();
+  #gridIsBuilt = false;
+  #treeIsBuilt = false;
+
+  get grid(): Grid {
+    if (!this.#gridIsBuilt) this.#grid.build(this.#points, this.size);
+    this.#gridIsBuilt = true;
+    return this.#grid;
+  }
+
+  get tree(): KdTree {
+    if (!this.#treeIsBuilt) this.#tree.build(this.#points, this.size);
+    this.#treeIsBuilt = true;
+    return this.#tree;
+  }
 
   refresh(group: Group, ai: AiSystem): void {
     this.roster.read(group, ai);
-    this.tree.reserve(this.roster.size);
-    this.tree.build(this.#locateMembers(ai.world));
+    const room = this.roster.entities.length;
+    if (room > this.#places.length) {
+      this.#points = new Float64Array(room * STRIDE);
+      this.#places = new Int32Array(room);
+    }
+    this.#gridIsBuilt = false;
+    this.#treeIsBuilt = false;
+    this.size = this.#locateMembers(ai.world);
   }
 
-  entityAt(slot: number): Entity {
-    return this.roster.entities[this.tree.points[slot * STRIDE + RANK] | 0];
+  entityAt(rank: number): Entity {
+    return this.roster.entities[rank];
   }
 
-  positionAt(slot: number, out: Point): Point {
-    const { points } = this.tree;
-    out.x = points[slot * STRIDE];
-    out.y = points[slot * STRIDE + 1];
-    out.z = points[slot * STRIDE + 2];
+  positionAt(rank: number, out: Point): Point {
+    const at = this.#places[rank];
+    out.x = this.#points[at];
+    out.y = this.#points[at + 1];
+    out.z = this.#points[at + 2];
     return out;
   }
 
   #locateMembers(world: World): number {
     const { entities, size } = this.roster;
-    const { points } = this.tree;
+    const points = this.#points;
     const place = this.#place;
     const centre = this.centre.zero();
     let located = 0;
     for (let rank = 0; rank < size; rank++) {
       if (!place.locate(world, entities[rank])) continue;
       const at = STRIDE * located++;
+      this.#places[rank] = at;
       points[at] = place.x;
       points[at + 1] = place.y;
       points[at + 2] = place.z;

@@ -9,6 +9,7 @@ const fraction = fc.integer({ min: -1e6, max: 1e6 }).map((value) => value / 1e6)
 const COORDINATES = {
   'an even spread': fraction.map((value) => value * 20),
   'a lattice full of ties': fc.integer({ min: -3, max: 3 }),
+  'tiny gaps': fraction.map((value) => value * 1e-170),
   'one spot': fc.constant(2),
   clusters: fc
     .tuple(fc.constantFrom(-5000, 0, 900), fraction)
@@ -82,7 +83,7 @@ describe.each(Object.entries(COORDINATES))('among %s', (_, coordinate) => {
           }
         }
       }),
-      { seed: 3, numRuns: 40 },
+      { seed: 3, numRuns: 60 },
     );
   });
 });

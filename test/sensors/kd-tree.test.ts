@@ -13,9 +13,9 @@ const LAYOUTS: Record<string, (at: number) => number[]> = {
 
 it.each(Object.keys(LAYOUTS))('the tree over %s is shallow and loses no point', (name) => {
   const tree = new KdTree();
-  tree.reserve(SIZE);
-  for (let at = 0; at < SIZE; at++) tree.points.set([...LAYOUTS[name](at), at], at * 4);
-  tree.build(SIZE);
+  const points = new Float64Array(SIZE * 4);
+  for (let at = 0; at < SIZE; at++) points.set([...LAYOUTS[name](at), at], at * 4);
+  tree.build(points, SIZE);
 
   const ranks = new Set<number>();
   const depthOf = (node: number): number => {
