@@ -1,11 +1,12 @@
-import browser, { type DevtoolsPanels } from 'webextension-polyfill';
+import browser from 'webextension-polyfill';
+import type { Theme } from '../view/app.tsx';
 
-type Theme = 'light' | 'dark';
+type Panels = typeof browser.devtools.panels;
 
 /** Chromium reports a change of theme through the first of these, and Firefox through the second. */
-const panels: Pick<DevtoolsPanels.Static, 'themeName'> & {
+const panels: Pick<Panels, 'themeName'> & {
   setThemeChangeHandler?(handler: (name: string) => void): void;
-  onThemeChanged?: DevtoolsPanels.Static['onThemeChanged'];
+  onThemeChanged?: Panels['onThemeChanged'];
 } = browser.devtools.panels;
 
 const themeNamed = (name: string): Theme => (name === 'dark' ? 'dark' : 'light');
