@@ -31,8 +31,13 @@ const painter = new Painter(canvas, village, camera);
 // All that the debugger needs. A real game would keep it out of its production build.
 const inspector = inspect(village.ai, { name: 'village' });
 inspector.track(village.player.entity);
-const overlay = createOverlay(inspector, { canvas, project: camera.project });
-if (settings.panel) mountPanel(inspector, dock);
+const overlay = createOverlay(inspector, {
+  canvas,
+  project: camera.project,
+  cards: 1,
+  glyphs: ['hunger', 'alert'],
+});
+if (settings.panel) mountPanel(inspector, dock, { theme: 'dark' });
 else dock.remove();
 
 function paint(): void {

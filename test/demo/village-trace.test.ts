@@ -67,3 +67,22 @@ test.each([1, 2, 7])('a day and a night with seed %i show no symptom of a bug', 
   expect(history.eventCount).toBeGreaterThan(100_000);
   expect(symptomsOf(history.latest()!.events())).toEqual([]);
 });
+
+test('the search for symptoms finds those of a village that is tampered with', () => {
+  const village = createVillage({ population: 1 });
+  const history = record(village.ai);
+  const { board } = village.ai.agentOf(1)!;
+  run(village, 1, () => {
+    board.set(board.layout.key('merry'), village.ai.tick % 2 === 0);
+    board.set(board.layout.key('hunger'), village.ai.tick < 30 ? NaN : 2);
+  });
+  expect(symptomsOf(history.latest()!.events())).toEqual(
+    expect.arrayContaining([
+      'dance flaps',
+      'merry flaps',
+      'hunger is not a number',
+      'hunger is out of range',
+      'writers compete for hunger',
+    ]),
+  );
+});

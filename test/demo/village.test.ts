@@ -56,6 +56,18 @@ test('a guard that sees the wolf chases it and calls the others, and the wolf bo
   runUntil(village, () => ['bolt', 'gnaw an old bone'].includes(wolf.doing!), 20);
 });
 
+test('a guard keeps to the wolf when the player steps in front', () => {
+  const village = createVillage();
+  const guards = agentsOf(village, 'guard');
+  runUntil(village, () => guards.some((guard) => guard.doing === 'chase'));
+  const chaser = guards.find((guard) => guard.doing === 'chase')!;
+  const { position, facing } = village.land.bodies.get(chaser.entity)!;
+  const inFront = vector3(position.x + facing.x, 0, position.z + facing.z);
+  Object.assign(village.player.body.position, inFront);
+  run(village, 0.05);
+  expect([read(chaser, 'inSight'), read(chaser, 'targetIs')]).toEqual([2, 'wolf']);
+});
+
 test('a merry villager dances round the well for good, and a feast brings everyone', () => {
   const village = createVillage({ population: 2 });
   const ilse = village.ai.agentOf(1)!;
@@ -79,6 +91,7 @@ test('a guard comes to a whistle and then sees the player', () => {
   village.player.whistle();
   runUntil(village, () => guard.doing === 'walk to the noise', 1);
   runUntil(village, () => read(guard, 'target') === village.player.entity, 8);
+  expect(read(guard, 'targetIs')).toBe('player');
 });
 
 test('the player walks into the next hamlet, and never into a house or the wild', () => {

@@ -5,7 +5,9 @@ import { advance } from './walking.ts';
 import { createWatch } from './watch.ts';
 
 const APPLES_ON_A_TREE = 6;
-const SECONDS_TO_RIPEN = 11;
+/** A tree with fewer would be bare before the last of a crowd got there. */
+const WORTH_THE_WALK = 3;
+const SECONDS_TO_RIPEN = 9;
 const SECONDS_TO_STARVE: Partial<Record<Species, number>> = { villager: 75, wolf: 45 };
 
 /** The game's side of the village: its hamlets, its bodies, and the groups that sensors search. */
@@ -83,7 +85,7 @@ export class Land implements World {
     for (const body of this.bodies.values()) {
       if (body.species === 'apple tree') {
         body.apples = Math.min(APPLES_ON_A_TREE, body.apples + seconds / SECONDS_TO_RIPEN);
-        include(this.ripeTrees, body.entity, body.apples >= 1);
+        include(this.ripeTrees, body.entity, body.apples >= WORTH_THE_WALK);
         continue;
       }
       if (body.route.length > 0) advance(body, seconds);

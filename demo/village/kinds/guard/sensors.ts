@@ -38,11 +38,19 @@ export function guardSensors(keys: GuardKeys, land: Land): SensorSet {
     const target = board.getEntity(keys.target);
     return target === null ? undefined : land.bodies.get(target)?.species;
   };
+  const nearestSeen = nearestPerceived(senses, { sense: 'sight', remembered: true });
+  // A guard keeps to a wolf. With the player about as near, the nearest would change at each step.
+  const chooseTarget = (agent: Agent): Target | null | undefined => {
+    senses.update(agent);
+    const wolf = speciesOfTarget(agent) === 'wolf' ? agent.board.getEntity(keys.target) : null;
+    const known = wolf === null ? undefined : senses.recall(agent, wolf);
+    return known ? { position: known.position, entity: wolf } : nearestSeen(agent);
+  };
 
   return timeSensors(keys.clock, keys.night)
     .addTarget(
       { position: keys.targetAt, entity: keys.target, lastKnown: keys.lastSeen },
-      nearestPerceived(senses, { sense: 'sight', remembered: true }),
+      chooseTarget,
       { name: 'sight' },
     )
     .add(keys.targetIs, speciesOfTarget)

@@ -28,6 +28,11 @@ declarations.declareKey('threat', 'entity', import.meta);
 declarations.declareKey('threatAt', 'vector3', import.meta);
 declarations.declareKey('wolfDistance', { type: 'float', range: [0, FAR] }, import.meta);
 
+/** In hundredths, so that the event log shows a change about once a second. */
+function hungerOf(agent: Agent): number {
+  return Math.round(bodyOf(agent).hunger * 100) / 100;
+}
+
 export function villagerSensors(layout: Layout, land: Land): SensorSet {
   const { villager, wolf } = land.outdoors;
   const whim = layout.key('whim', 'vector3');
@@ -40,10 +45,12 @@ export function villagerSensors(layout: Layout, land: Land): SensorSet {
       nearestWalkable(land.hamletAt(point) ?? land.hamletIn(0, 0)!, point, out),
   };
   return timeSensors(layout.key('clock'), layout.key('night'))
-    .add(layout.key('hunger', 'float'), (agent) => bodyOf(agent).hunger)
+    .add(layout.key('hunger', 'float'), hungerOf)
     .add(layout.key('apples', 'int'), (agent) => bodyOf(agent).apples)
     .add(layout.key('company', 'int'), countOf(villager, { range: 5 }), { interval: 3 })
-    .add(layout.key('wolfDistance', 'float'), distanceToNearest(wolf, { range: FAR, far: FAR }))
+    .add(layout.key('wolfDistance', 'float'), distanceToNearest(wolf, { range: FAR, far: FAR }), {
+      interval: 0.25,
+    })
     .addTarget(
       { position: layout.key('threatAt'), entity: layout.key('threat') },
       nearest(wolf, { range: 7 }),

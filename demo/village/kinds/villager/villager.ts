@@ -42,12 +42,14 @@ export function villagerKind(land: Land): VillageKind {
     },
     { action: actions.get('go to bed'), when: ({ board }) => board.getBool(night) },
     {
-      action: actions.get('eat'),
-      when: ({ board }) => board.getFloat(hunger) > HUNGRY && board.getInt(apples) > 0,
+      action: actions.get('forage'),
+      when: ({ board }, running) =>
+        running ||
+        (board.getFloat(hunger) > HUNGRY && board.getInt(apples) === 0 && board.isSet(food)),
     },
     {
-      action: actions.get('forage'),
-      when: ({ board }) => board.getFloat(hunger) > HUNGRY && board.isSet(food),
+      action: actions.get('eat'),
+      when: ({ board }) => board.getFloat(hunger) > HUNGRY && board.getInt(apples) > 0,
     },
     { action: actions.get('farm'), when: ({ board }) => board.get(job) === 'farmer' },
     { action: actions.get('stroll') },
