@@ -61,6 +61,8 @@ export function phrasesOf(event: TraceEvent, world: WorldView): Phrase[] {
     }
     case 'unset-read':
       return [keyName(event.key), bad(' was read while unset'), by];
+    case 'blocked':
+      return [keyName(event.key), ' is frozen, so a write', by, ' was blocked'];
     case 'observer-told':
       return ['Observer ', name(event.observer), ' was told that ', keyName(event.key), ' changed'];
     case 'observer-added':

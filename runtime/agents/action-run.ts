@@ -19,6 +19,8 @@ export class ActionRun {
   startTick = 0;
   /** @internal */
   traceId = 0;
+  /** @internal Whether the debugger has found the action's line in the source. */
+  isPlaced = false;
   #state: unknown;
   #busy = false;
   #abortWanted = false;
@@ -106,6 +108,7 @@ export class ActionRun {
     this.startTick = agent.ai.tick;
     this.earlier = agent.latestRun;
     agent.latestRun = this;
+    agent.board.tracer?.onDoing?.(agent);
 
     const previous = this.#state === NEVER_STARTED ? undefined : this.#state;
     this.#state = NEVER_STARTED;

@@ -1,4 +1,5 @@
 import { describe } from '../values/describe.ts';
+import { noteUse } from './action-sites.ts';
 import type { Agent } from './agent.ts';
 
 /** What an action's `tick` returns. */
@@ -32,6 +33,7 @@ export function checkAction(action: AnyAction, role: string): void {
     );
   }
   checkStateSize(action.name, action.stateSize);
+  noteUse(action);
 }
 
 export function checkStateSize(name: string, stateSize = 0): void {

@@ -5,7 +5,7 @@ import { ActionRun } from './action-run.ts';
 import type { AiSystem } from './ai-system.ts';
 import type { Kind } from './kind.ts';
 import { randomOf } from './random.ts';
-import type { SystemTracer } from './system-tracer.ts';
+import { NO_REASON, type SystemTracer } from './system-tracer.ts';
 
 /** An entity that thinks. `ai.add` makes one. */
 export class Agent {
@@ -78,6 +78,7 @@ export class Agent {
     if (name === this.declaredDoing) return;
     this.declaredDoing = name;
     this.board.tracer?.doingChanged(this);
+    this.board.tracer?.onDoing?.(this);
   }
 
   /** Gives the debugger the reason for a failure: `return agent.fail('no path')`. */
@@ -88,7 +89,13 @@ export class Agent {
 
   /** Aborts the brain, as soon as that is safe. It starts again on the agent's next turn. */
   abort(): void {
-    this.ai.whenSafe(() => this.stopActions('aborted'));
+    const reason = this.board.tracer?.reason();
+    this.ai.whenSafe(() => {
+      const { tracer } = this.board;
+      tracer?.enterBecause(reason ?? NO_REASON);
+      this.stopActions('aborted');
+      tracer?.leave();
+    });
   }
 
   /** The next number from 0 up to 1. It depends only on the seed, the entity and the tick. */

@@ -1,5 +1,5 @@
 import type { Blackboard } from '../board/blackboard.ts';
-import { afterNotifications, isNotifying } from '../board/observers.ts';
+import { afterNotifications, isNotifying, observerSites } from '../board/observers.ts';
 import { applyPosts, SharedBlackboard } from '../board/shared-blackboard.ts';
 import { stepGate } from '../board/step-gate.ts';
 import { checkOptions } from '../values/checks.ts';
@@ -134,6 +134,7 @@ export class AiSystem {
     checkKind(kind);
     this.whenSafe(() => {
       this.#reloaded.set(kind.name, kind);
+      observerSites.clear();
       this.#population.reload(kind);
     });
   }

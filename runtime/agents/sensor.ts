@@ -1,4 +1,5 @@
 import type { Blackboard } from '../board/blackboard.ts';
+import { callStack } from '../board/call-stack.ts';
 import { Key } from '../board/key.ts';
 import { checkAmount, checkFunction, checkOptions } from '../values/checks.ts';
 import { describe } from '../values/describe.ts';
@@ -62,6 +63,8 @@ export class BoundSensor<Subject = never> {
   readonly key: Key;
   readonly entityKey: Key<'entity'> | undefined;
   readonly lastKnownKey: Key<'vector3'> | undefined;
+  /** Where the game added it. */
+  readonly site: string = callStack();
   traceId = 0;
   readonly #measure: (subject: Subject) => unknown;
   readonly #measureInto: Unboxed<Subject>['measureInto'];

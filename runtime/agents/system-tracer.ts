@@ -8,6 +8,9 @@ import type { DetailSink } from './details.ts';
 import type { AiError } from './faults.ts';
 import type { BoundSensor } from './sensor.ts';
 
+/** What `reason` gives when there is none. */
+export const NO_REASON = -1;
+
 /** All that a system knows of the debugger. Each `enter…` is paired with a `leave`. */
 export interface SystemTracer extends Tracer, DetailSink {
   /** The entities that the game asked the debugger to follow, such as the player. */
@@ -37,6 +40,16 @@ export interface SystemTracer extends Tracer, DetailSink {
   enterAction(run: ActionRun): void;
   actionEnded(run: ActionRun, outcome: Outcome, reason: string): void;
   doingChanged(agent: Agent): void;
+  /** Set while a breakpoint wants to hear that `agent.doing` may have changed. */
+  readonly onDoing: ((agent: Agent) => void) | undefined;
+
+  /**
+   * The event to blame for what the running code decides: inside an observer, its being told; after
+   * a detail, that detail. It stays valid on later ticks.
+   */
+  reason(): number;
+  /** What follows was set off by that event. The writer stays the same. */
+  enterBecause(reason: number): void;
 
   enterGameCode(name: string): void;
   noted(text: string): void;

@@ -1,5 +1,6 @@
 import { checkFunction } from '../values/checks.ts';
 import type { Blackboard } from './blackboard.ts';
+import { callStack } from './call-stack.ts';
 import type { Key } from './key.ts';
 import { tryEach } from './try-each.ts';
 
@@ -9,6 +10,11 @@ export type ObserverCallback<K extends Key = Key> = (board: Blackboard, key: K) 
 export function checkCallback(name: string, callback: unknown): void {
   checkFunction(callback, `An observer of "${name}"`);
 }
+
+const MOST_SITES = 1024;
+
+/** Where an observer of each label was first added. A reload empties it, since lines move. */
+export const observerSites: Map<string, string> = new Map();
 
 let lastOrder = 0;
 
@@ -37,6 +43,9 @@ export class Observer {
     this.key = key;
     this.callback = callback;
     this.label = label;
+    if (!observerSites.has(label) && observerSites.size < MOST_SITES) {
+      observerSites.set(label, callStack());
+    }
     const first = board.firstObserver;
     if (first === null) {
       board.firstObserver = this;

@@ -13,6 +13,8 @@ export interface Activity {
   readonly running: number[];
   /** What `setDoing` was last given. */
   readonly declared: string | undefined;
+  /** The offset of that event, or 0. */
+  readonly doingAt: number;
 }
 
 export function activityOf(segment: Segment, board: StoredBoard, end: number): Activity {
@@ -30,7 +32,7 @@ export function activityOf(segment: Segment, board: StoredBoard, end: number): A
       if (place >= 0) running.splice(place, 1);
     }
   }
-  return { running, declared: doingAt === 0 ? undefined : textAt(words, doingAt + 2) };
+  return { running, doingAt, declared: doingAt === 0 ? undefined : textAt(words, doingAt + 2) };
 }
 
 /** The labels of a key's observers, in the order added. */

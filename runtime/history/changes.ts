@@ -25,6 +25,17 @@ interface Slot {
   readonly slot: number;
 }
 
+export function slotAt(
+  segment: Segment,
+  subject: Subject,
+  path: KeyPath,
+  end: number,
+): Slot | undefined {
+  return slotsOf(segment, subject, path).find(({ form }) => {
+    return form.board.existsAt(end) && form.board.formAt(end) === form;
+  });
+}
+
 /** A key's value as a segment holds it at an offset; undefined too if the key was not there. */
 export function valueIn(
   segment: Segment,
@@ -32,9 +43,7 @@ export function valueIn(
   path: KeyPath,
   end: number,
 ): Value | undefined {
-  const found = slotsOf(segment, subject, path).find(({ form }) => {
-    return form.board.existsAt(end) && form.board.formAt(end) === form;
-  });
+  const found = slotAt(segment, subject, path, end);
   if (found === undefined) return undefined;
   const cell = found.form.cell + 1 + found.slot;
   const { type } = found.form.shape.keys[found.slot];

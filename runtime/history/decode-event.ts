@@ -30,6 +30,7 @@ export function decodeEvent(segments: readonly Segment[], event: Located): Trace
     tick: segment.tickAt(at),
     writer: segment.dictionary.writers.get(writerOfCause(segment.words, cause))!,
     trigger: triggerOf(segments, segment, cause),
+    stack: segment.stacks.get(at),
   };
 }
 
@@ -44,6 +45,8 @@ function bodyOf(event: Located): EventBody | undefined {
   switch (op) {
     case Op.unsetRead:
       return { type: 'unset-read', ...keyOf(segment, operand) };
+    case Op.blocked:
+      return { type: 'blocked', ...keyOf(segment, operand) };
     case Op.observerAdded:
     case Op.observerRemoved: {
       const type = op === Op.observerAdded ? 'observer-added' : 'observer-removed';
@@ -66,14 +69,15 @@ function bodyOf(event: Located): EventBody | undefined {
       return { type: isReload ? 'reloaded' : 'added', board: infoOf(segment, form) };
     }
     case Op.actionStarted: {
-      const action = nameOfWriter(segment, words[at + 1]);
-      return { type: 'action-started', board: boardAt(operand), action };
+      const actor = segment.dictionary.writers.get(words[at + 1])!;
+      return { type: 'action-started', board: boardAt(operand), action: actor.name, actor };
     }
     case Op.actionEnded:
       return {
         type: 'action-ended',
         board: boardAt(words[at + 1]),
         action: nameOfWriter(segment, words[at + 2]),
+        actor: segment.dictionary.writers.get(words[at + 2])!,
         outcome: OUTCOMES[words[at + 3]],
         reason: textAt(words, at + 4) ?? '',
       };

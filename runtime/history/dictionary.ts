@@ -44,6 +44,8 @@ export class Dictionary {
       const hasSensors = description.sensors.every((sensor) => this.writers.get(sensor)?.sensor);
       expectSound(hasSensors, "a kind's list of sensors");
       this.shapes.set(number, description);
+    } else if (description.is === 'stack') {
+      this.stacks.set(number, description.text);
     } else {
       this.schemas.set(number, description);
     }

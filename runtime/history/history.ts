@@ -4,6 +4,7 @@ import type { Value } from '../values/value-type.ts';
 import {
   changesIn,
   checkKnown,
+  slotAt,
   valueIn,
   type Change,
   type KeyPath,
@@ -14,7 +15,10 @@ import { Indexer } from './indexer.ts';
 import type { MomentView } from './moment-view.ts';
 import { Moment } from './moment.ts';
 import { Segment } from './segment.ts';
-import type { Place } from './stretches.ts';
+import { locate, type Place } from './stretches.ts';
+import type { EventId, TraceEvent } from './trace-event.ts';
+import { whyOf, type Why } from './why.ts';
+import { eventById } from './event-links.ts';
 import { expectSound, TraceError } from './trace-error.ts';
 
 export interface HistoryOptions {
@@ -120,6 +124,20 @@ export class History {
     return place && new Moment(place);
   }
 
+  /** The world just after an event, which may be in the middle of a tick. */
+  after(id: EventId): MomentView | undefined {
+    const segments = this.segments.filter(({ start }) => start <= id);
+    const segment = segments.at(-1);
+    const at = id - (segment?.start ?? 0);
+    if (segment === undefined || locate(segment, at) === undefined) return undefined;
+    return new Moment({ segments, end: at + lengthOf(segment.words[at]) });
+  }
+
+  /** The event with this id, if it is held. */
+  event(id: EventId): TraceEvent | undefined {
+    return eventById(this.segments, id);
+  }
+
   /** The game's time on a tick, in seconds, or `undefined` if the tick is not held. */
   timeOf(tick: number): number | undefined {
     const segment = this.segments.findLast(({ firstTick }) => firstTick <= tick);
@@ -128,14 +146,7 @@ export class History {
 
   /** What `board.get` gave as a tick ended. It throws for a tick that is not held exactly. */
   valueAt(subject: Subject, key: KeyPath, tick: number): Value | undefined {
-    const place = this.placeOf(tick);
-    if (place === undefined) {
-      const gaps = this.gaps.map(({ from, to }) => `, but not ${from} to ${to}`).join('');
-      throw new RangeError(
-        `Tick ${describe(tick)} is not held. This history has ticks ${this.firstTick} to ` +
-          `${this.lastTick}${gaps}.`,
-      );
-    }
+    const place = this.#exactPlaceOf(tick);
     const value = valueIn(place.segments.at(-1)!, subject, key, place.end);
     if (value === undefined) checkKnown(this.#segments, subject, key);
     return value;
@@ -146,6 +157,30 @@ export class History {
     const segments = this.wholeSegments(options);
     checkKnown(segments, subject, key);
     return segments.flatMap((segment) => changesIn(segment, subject, key));
+  }
+
+  /**
+   * The recorded chain behind a key's value as a tick ended; or with no key, behind what the agent
+   * was then doing. Undefined if the key had never changed, or the agent was doing nothing.
+   */
+  why(
+    subject: Subject,
+    key?: KeyPath,
+    tick: number = this.lastTick,
+    options?: WholeOptions,
+  ): Why | undefined {
+    const segments = this.wholeSegments(options);
+    const place = this.#exactPlaceOf(tick);
+    const moment = new Moment(place);
+    if (key !== undefined) checkKnown(segments, subject, key);
+    const found =
+      key === undefined ? undefined : slotAt(place.segments.at(-1)!, subject, key, place.end);
+    const agent =
+      key === undefined ? moment.agents.find(({ entity }) => entity === subject) : undefined;
+    const id = found
+      ? moment.lastChangeOf(moment.board(found.form.board.serial)!, found.slot)
+      : agent && moment.startOfDoing(agent);
+    return id === undefined ? undefined : whyOf(segments, id);
   }
 
   /** @internal Throws if any of the run is missing, so that a test cannot pass on a part of it. */
@@ -173,6 +208,16 @@ export class History {
 
   /** A live history fetches what is new here, before each query. */
   protected catchUp(): void {}
+
+  #exactPlaceOf(tick: number): Place {
+    const place = this.placeOf(tick);
+    if (place !== undefined) return place;
+    const gaps = this.gaps.map(({ from, to }) => `, but not ${from} to ${to}`).join('');
+    throw new RangeError(
+      `Tick ${describe(tick)} is not held. This history has ticks ${this.firstTick} to ` +
+        `${this.lastTick}${gaps}.`,
+    );
+  }
 
   #begin(number: number, words: Int32Array): void {
     const opens = opOf(words[0]) === Op.segment && words.length >= lengthOf(words[0]);

@@ -1,4 +1,5 @@
 import { lengthOf, Op, operandOf, opOf } from '../protocol/events.ts';
+import { compareAnswer } from './compare-answer.ts';
 import { RareIndexer } from './rare-indexer.ts';
 import { AT, CellField, EntityField, ROW } from './segment.ts';
 import type { Tally } from './sensor-ledger.ts';
@@ -53,7 +54,7 @@ export class Indexer extends RareIndexer {
       cells[row + CellField.last] = this.link(cells[row + CellField.last], at);
       if (tally !== undefined) tally.changedAt = at;
     }
-    if (tally?.comparing) segment.sensors.compare(tally, cell, width, at);
+    if (tally?.comparing) compareAnswer(segment, tally, cell, width, at);
   }
 
   #name(op: number, writer: number, at: number): void {
@@ -62,7 +63,8 @@ export class Indexer extends RareIndexer {
     this.#tally = undefined;
     if (op === Op.told) this.#tell(at);
     else if (op === Op.actor) this.ownerOfBoard(segment.words[at + 1]);
-    else if (op !== Op.follower) this.#tally = segment.sensors.tallyOf(writer);
+    else if (op === Op.follower) segment.followers.push(at);
+    else this.#tally = segment.sensors.tallyOf(writer);
     this.cause = at;
 
     if (op !== Op.sensorRan && op !== Op.sensorApplied) return;

@@ -50,6 +50,10 @@ export interface MomentView extends WorldView {
   /** The entities that `nameOf` may know: agents, tracked ones, and those that keys name. */
   readonly entities: readonly Entity[];
   stateOf(board: BoardInfo, slot: number): KeyState;
+  /** The write that gave a key its value, if that is held. */
+  lastChangeOf(board: BoardInfo, slot: number): EventId | undefined;
+  /** The event with which an agent took up what it is doing, if that is held. */
+  startOfDoing(agent: BoardInfo): EventId | undefined;
   /** Outermost first. */
   runningOf(agent: BoardInfo): readonly RunningAction[];
   /** The last tick on which the agent had a turn, or `undefined` if none is recorded. */

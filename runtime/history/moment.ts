@@ -21,6 +21,7 @@ import type {
   ScheduleReport,
   SensorReport,
 } from './moment-view.ts';
+import { lastChangeOf } from './key-events.ts';
 import { rosterAt } from './roster-at.ts';
 import { AT, EARLIER, EntityField, type Segment } from './segment.ts';
 import { reportSensor, reportSensorsOf } from './sensor-reports.ts';
@@ -115,6 +116,24 @@ export class Moment implements MomentView {
       changedAt: tickOfChange(segment, cell, change),
       observers: observersOf(segment, form, slot, this.#end),
     };
+  }
+
+  lastChangeOf(board: BoardInfo, slot: number): EventId | undefined {
+    return lastChangeOf(this.#place, board.serial, board.keys[slot].name);
+  }
+
+  startOfDoing({ serial }: BoardInfo): EventId | undefined {
+    let later: Segment | undefined;
+    for (const [segment, end] of segmentsBack(this.#place)) {
+      const board = segment.bySerial.get(serial);
+      if (board === undefined || (later && !segment.leadsTo(later))) break;
+      const { running, declared, doingAt } = activityOf(segment, board, end);
+      const at = declared === undefined ? running.at(-1) : doingAt;
+      if (at === undefined) break;
+      if (at >= segment.keyframeEnd) return segment.start + at;
+      later = segment;
+    }
+    return undefined;
   }
 
   doingOf(agent: BoardInfo): string | undefined {

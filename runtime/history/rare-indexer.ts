@@ -1,7 +1,9 @@
+import { rulesSchema } from '../protocol/descriptions.ts';
 import { Op, OUTCOMES } from '../protocol/events.ts';
 import { textAt, textEnd } from '../protocol/fields.ts';
 import { floatAt } from '../values/words.ts';
 import { indexBoard } from './board-indexer.ts';
+import { parse } from './dictionary.ts';
 import { CellField, EntityField, ROW, type Segment } from './segment.ts';
 import type { StoredBoard } from './stored-board.ts';
 import { expectSound } from './trace-error.ts';
@@ -57,6 +59,11 @@ export class RareIndexer {
     const { segment } = this;
     const { words, dictionary } = segment;
     switch (op) {
+      case Op.stack:
+        expectSound(dictionary.stacks.has(operand), 'a stack');
+        segment.stacks.set(end, dictionary.stacks.get(operand)!);
+        return;
+      case Op.blocked:
       case Op.unsetRead:
       case Op.observerAdded:
       case Op.observerRemoved:
@@ -105,7 +112,7 @@ export class RareIndexer {
     const owner = segment.cells.data[cell * ROW + CellField.owner];
     expectSound((owner & 3) > 0, "an event's key");
     this.enter(owner >> 2, at);
-    if (op === Op.unsetRead) return;
+    if (op === Op.unsetRead || op === Op.blocked) return;
     expectSound(segment.dictionary.isWriter[segment.words[at + 1]], 'an observer');
     const { board } = segment.formOf(cell);
     board.lastObserver = this.link(board.lastObserver, at);
@@ -148,6 +155,15 @@ export class RareIndexer {
         return;
       case Op.declared:
         segment.declared.push({ at, value: dictionary.declared(text()) });
+        return;
+      case Op.rules:
+        if (text() !== JSON.stringify(dictionary.rules)) {
+          dictionary.rules = parse(rulesSchema, text(), 'the rules for findings');
+        }
+        return;
+      case Op.site:
+        expectSound(dictionary.isWriter[word], 'a writer');
+        dictionary.sites.set(dictionary.writers.get(word)!, text());
         return;
       case Op.entity:
         if (!segment.entityNumbers.has(word)) {

@@ -51,6 +51,10 @@ export class Segment {
   readonly stretches = new Table(ROW);
   /** For each observer told: that event, the row of the next one told of the write, the write. */
   readonly tellings = new Table(ROW);
+  /** The offset of each event that credits a writer with following an earlier event. */
+  readonly followers: number[] = [];
+  /** The captured stack of a write, by its offset. */
+  readonly stacks = new Map<number, string>();
   readonly cells = new Table(ROW);
   /** In the order of their cells, with the first cell of each beside it. */
   readonly forms: Form[] = [];

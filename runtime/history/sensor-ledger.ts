@@ -1,11 +1,8 @@
-import { changeBefore, valueOffset } from './key-past.ts';
 import type { Segment } from './segment.ts';
 import { countBelow } from './table.ts';
 
-/** How often agents must have agreed on a value before that is worth pointing out. */
-const ENOUGH_AGREEMENTS = 10;
 /** A sensor writes at most three keys. */
-const MOST_WRITES = 3;
+export const MOST_WRITES = 3;
 
 /** What a sensor had done by some offset of a segment. */
 export interface Totals {
@@ -63,33 +60,6 @@ export class SensorLedger {
     if (sensor === undefined) return undefined;
     this.tallies.set(writer, (tally = new Tally(sensor.kind.startsWith('local'))));
     return tally;
-  }
-
-  /** Compares what a sensor has just written with what it gave the agent before, on this tick. */
-  compare(tally: Tally, cell: number, width: number, at: number): void {
-    if (tally.nextWrite === MOST_WRITES) return;
-    const segment = this.#segment;
-    const { words } = segment;
-    const { answers } = tally;
-    const place = tally.nextWrite++ * 2;
-    const value = valueOffset(segment, cell, changeBefore(segment, cell, Infinity));
-    const other = answers[place + 1];
-
-    if (answers[place] === segment.steps.length) {
-      let same = value < 0 === other < 0;
-      for (let word = 0; same && value >= 0 && word < width; word++) {
-        same = words[value + word] === words[other + word];
-      }
-      if (!same) {
-        tally.comparing = false;
-        tally.differedAt = at;
-      } else if (value >= 0 && ++tally.agreements === ENOUGH_AGREEMENTS) {
-        // Finding nothing for everyone says little, so only values count.
-        tally.agreedAt = at;
-      }
-    }
-    answers[place] = segment.steps.length;
-    answers[place + 1] = value;
   }
 
   /** Keeps the totals as they stand at this offset. */

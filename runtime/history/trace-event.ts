@@ -27,7 +27,8 @@ export type EventBody =
       /** The labels of the observers that the write reached, in order. */
       readonly told: readonly string[];
     })
-  | (OnKey & { readonly type: 'unset-read' })
+  /** `blocked` is a write that did not happen, because the key was frozen. */
+  | (OnKey & { readonly type: 'unset-read' | 'blocked' })
   | (OnKey & {
       readonly type: 'observer-added' | 'observer-removed' | 'observer-told';
       readonly observer: string;
@@ -38,11 +39,18 @@ export type EventBody =
       readonly board: BoardInfo | undefined;
       readonly runs: readonly SensorRun[];
     }
-  | { readonly type: 'action-started'; readonly board: BoardInfo; readonly action: string }
+  /** `actor` is the action as a writer. The event's own writer is whoever started or ended it. */
+  | {
+      readonly type: 'action-started';
+      readonly board: BoardInfo;
+      readonly action: string;
+      readonly actor: Writer;
+    }
   | {
       readonly type: 'action-ended';
       readonly board: BoardInfo;
       readonly action: string;
+      readonly actor: Writer;
       readonly outcome: 'succeeded' | 'failed' | 'aborted';
       /** Why it failed; empty if no reason was given. */
       readonly reason: string;
@@ -70,4 +78,6 @@ export type TraceEvent = EventBody & {
   readonly writer: Writer;
   /** The earlier event that set the writer off, such as the write that an observer was told of. */
   readonly trigger: EventId | undefined;
+  /** For a write, the stack that "capture stacks" took. */
+  readonly stack?: string;
 };

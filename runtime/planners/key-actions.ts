@@ -1,3 +1,4 @@
+import { madeHere } from '../agents/action-sites.ts';
 import type { Action } from '../agents/action.ts';
 import type { Agent } from '../agents/agent.ts';
 import { Key } from '../board/key.ts';
@@ -17,7 +18,7 @@ export function setKey<Type extends ValueType>(
   if (typeof value !== 'function' && !fits(key.type, value)) {
     throw new TypeError(misfit(key.name, key.type, value));
   }
-  return {
+  return madeHere<Action>({
     name: `set ${key.name}`,
     tick(agent) {
       const answer = typeof value === 'function' ? value(agent) : value;
@@ -25,19 +26,19 @@ export function setKey<Type extends ValueType>(
       else agent.board.set(key, answer);
       return 'succeeded';
     },
-  };
+  });
 }
 
 /** Unsets a key of the agent's board and succeeds, also if it was not set. */
 export function clearKey(key: Key): Action {
   checkKey(key, 'clearKey');
-  return {
+  return madeHere<Action>({
     name: `clear ${key.name}`,
     tick(agent) {
       agent.board.clear(key);
       return 'succeeded';
     },
-  };
+  });
 }
 
 function checkKey(key: Key, owner: string): void {

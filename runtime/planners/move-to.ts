@@ -1,3 +1,4 @@
+import { madeHere } from '../agents/action-sites.ts';
 import type { Action, Status } from '../agents/action.ts';
 import type { Agent } from '../agents/agent.ts';
 import { Point } from '../agents/point.ts';
@@ -71,7 +72,7 @@ export function moveTo<Options = undefined>(
     return undefined;
   }
 
-  return {
+  return madeHere<Action<Move>>({
     name,
     createState: (_, previous) => previous ?? { place: new Point(), underWay: false },
     tick(agent, move) {
@@ -86,7 +87,7 @@ export function moveTo<Options = undefined>(
       move.underWay = false;
       movement.cancel(agent);
     },
-  };
+  });
 }
 
 function checkMovement(movement: Movement<never>): void {

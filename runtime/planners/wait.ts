@@ -1,3 +1,4 @@
+import { madeHere } from '../agents/action-sites.ts';
 import type { Action } from '../agents/action.ts';
 import type { Agent } from '../agents/agent.ts';
 import { checkAmount, checkOptions, checkSpan } from '../values/checks.ts';
@@ -19,7 +20,7 @@ export function wait(
   if (deviation !== 0) checkSpan(deviation, 'The deviation of wait');
   if (typeof seconds !== 'function') checkAmount(seconds, 'The seconds of wait');
 
-  return {
+  return madeHere<Action>({
     name,
     stateSize: 8,
     start(agent, state) {
@@ -31,5 +32,5 @@ export function wait(
       state.setFloat64(0, agent.ai.time + length + spread - TIME_SLACK);
     },
     tick: (agent, state) => (agent.ai.time >= state.getFloat64(0) ? 'succeeded' : 'running'),
-  };
+  });
 }

@@ -16,6 +16,8 @@ const writerSchema = v.object({
   is: v.literal('writer'),
   kind: v.picklist(['sensor', 'action', 'observer', 'game', 'debugger']),
   name: v.string(),
+  /** Keeps apart stock actions of one name that were made on different lines. */
+  variant: v.optional(v.number()),
   sensor: v.optional(
     v.object({
       kind: v.picklist(['global', 'global target', 'local', 'local target']),
@@ -44,7 +46,14 @@ const detailSchema = v.object({
   fields: v.array(v.object({ name: v.string(), choices: v.optional(v.array(v.string())) })),
 });
 
-export const descriptionSchema = v.variant('is', [writerSchema, shapeSchema, detailSchema]);
+const stackSchema = v.object({ is: v.literal('stack'), text: v.string() });
+
+export const descriptionSchema = v.variant('is', [
+  writerSchema,
+  shapeSchema,
+  detailSchema,
+  stackSchema,
+]);
 
 const declaration = { name: v.string(), origin: v.optional(v.string()), inForce: v.boolean() };
 

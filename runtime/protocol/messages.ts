@@ -18,7 +18,23 @@ const value = v.union([
   v.null(),
   v.object({ x: double, y: double, z: double }),
 ]);
-const edit = { id: count, board: count, key: text };
+const serials = v.pipe(v.array(count), v.maxLength(MAX_SCENE_AGENTS));
+const keyMark = v.object({ board: count, key: text });
+const edit = { id: count, ...keyMark.entries };
+const scene = v.custom<Scene>((input) => input instanceof Object);
+
+/** The most breakpoints that one reader may set. */
+export const MAX_BREAKPOINTS = 64;
+
+const breakpoint = v.object({
+  id: count,
+  condition: text,
+  /** One agent's entity, which outlives a reload as a serial would not; or null for any agent. */
+  entity: v.nullable(v.pipe(v.number(), v.integer())),
+  /** Hold the game after the step, hold that agent alone, or stop in the JavaScript debugger. */
+  effect: v.picklist(['game', 'agent', 'debugger']),
+});
+const hit = v.object({ id: count, serial: count, name: text, tick: count });
 
 /** What a reader, such as the panel or the overlay, sends to a game. */
 export const commandSchema = v.variant('type', [
@@ -29,8 +45,14 @@ export const commandSchema = v.variant('type', [
   /** Asks for one scene, with the details of these agents. */
   v.object({
     type: v.literal('look'),
-    serials: v.pipe(v.array(count), v.maxLength(MAX_SCENE_AGENTS)),
+    serials,
+    /** Has the game look for findings itself, which costs it time, and put them in the scene. */
+    findings: v.optional(v.boolean()),
   }),
+  /** Has each `look` answered with this scene of the past, until it is null or its reader goes. */
+  v.object({ type: v.literal('show'), scene: v.nullable(scene) }),
+  /** Has live scenes list the agents that match, until it is null or its reader goes. */
+  v.object({ type: v.literal('highlight'), condition: v.nullable(text) }),
   v.object({ type: v.literal('select'), serial: v.nullable(count) }),
   v.object({ type: v.literal('pin'), serial: count, pinned: v.boolean() }),
   v.object({ type: v.literal('pause') }),
@@ -40,7 +62,21 @@ export const commandSchema = v.variant('type', [
   /** `board` is a serial. The game answers with a `result` of the same id. */
   v.object({ type: v.literal('set'), ...edit, value }),
   v.object({ type: v.literal('clear'), ...edit }),
-  /** The reader has gone: its holds end. */
+  /** Keeps a key at its value, or lets it go. An edit changes the value that it is frozen at. */
+  v.object({ type: v.literal('freeze'), ...keyMark.entries, on: v.boolean() }),
+  /** Records the stack of each write to a key, or stops that. */
+  v.object({ type: v.literal('capture'), ...keyMark.entries, on: v.boolean() }),
+  /** Replaces this reader's breakpoints. The game answers with a `result` of the same id. */
+  v.object({
+    type: v.literal('breakpoints'),
+    id: count,
+    list: v.pipe(v.array(breakpoint), v.maxLength(MAX_BREAKPOINTS)),
+  }),
+  /** Holds one agent, or lets it go. */
+  v.object({ type: v.literal('hold'), serial: count, on: v.boolean() }),
+  /** Adds the note, and answers with `saved`, or with a `result` that holds the error. */
+  v.object({ type: v.literal('save'), id: count, note: v.optional(text) }),
+  /** The reader has gone: its holds, freezes and breakpoints end. */
   v.object({ type: v.literal('bye') }),
 ]);
 
@@ -60,10 +96,18 @@ export const messageSchema = v.variant('type', [
   /** Whole events of the segment with this number, following on from the batch before. */
   v.object({ type: v.literal('batch'), segment: count, words: v.instance(Int32Array) }),
   /** Only a reader that sent `look`, to a game of its own page's choosing, reads one. */
+  v.object({ type: v.literal('scene'), scene }),
+  /** To the reader that shows the past: the agents whose details an overlay now asks for. */
+  v.object({ type: v.literal('wanted'), serials }),
+  /** What the debugger is doing to the game. Sent along with each `status`. */
   v.object({
-    type: v.literal('scene'),
-    scene: v.custom<Scene>((input) => input instanceof Object),
+    type: v.literal('marks'),
+    held: v.array(count),
+    frozen: v.array(keyMark),
+    capturing: v.array(keyMark),
   }),
+  v.object({ type: v.literal('hit'), ...hit.entries }),
+  v.object({ type: v.literal('saved'), id: count, bytes: v.instance(Uint8Array) }),
   v.object({ type: v.literal('result'), id: count, error: v.optional(text) }),
   /** The game has gone, or has stopped being inspected. */
   v.object({ type: v.literal('bye') }),
@@ -71,4 +115,9 @@ export const messageSchema = v.variant('type', [
 
 export type Command = v.InferOutput<typeof commandSchema>;
 export type Message = v.InferOutput<typeof messageSchema>;
+export type Breakpoint = v.InferOutput<typeof breakpoint>;
+export type Hit = v.InferOutput<typeof hit>;
+/** One key of the board with this serial. */
+export type KeyMark = v.InferOutput<typeof keyMark>;
+export type GameMarks = Omit<Extract<Message, { type: 'marks' }>, 'type'>;
 export type GameStatus = Omit<Extract<Message, { type: 'status' }>, 'type'>;

@@ -42,6 +42,29 @@ export interface SceneAgent extends SceneBoard {
   readonly details: readonly SceneDetail[];
 }
 
+/** A finding that is going on at the scene's tick, or that ended a moment before. */
+export interface SceneFinding {
+  /** The serial of the agent or the shared board. */
+  readonly serial: number;
+  readonly kind: string;
+  readonly key: string | undefined;
+  readonly message: string;
+}
+
+/** Where an agent had been: x, y and z of each place, oldest first, up to the scene's tick. */
+export interface Trail {
+  readonly serial: number;
+  readonly places: Float32Array;
+}
+
+/** What a scene of the past has besides. */
+export interface Past {
+  /** Where the game has got to. */
+  readonly liveTick: number;
+  readonly liveTime: number;
+  readonly trails: readonly Trail[];
+}
+
 /** Plain data for the overlay: where all agents are, and the details of those asked for. */
 export interface Scene {
   readonly tick: number;
@@ -53,6 +76,10 @@ export interface Scene {
   readonly positions: Float64Array;
   readonly agents: readonly SceneAgent[];
   readonly shared: readonly SceneBoard[];
+  readonly past?: Past;
+  /** The agents for which the panel's condition holds. */
+  readonly matches?: { readonly condition: string; readonly serials: readonly number[] };
+  readonly findings?: readonly SceneFinding[];
 }
 
 /** The scene of a moment, live or past, with details for the agents of these serials. */

@@ -9,6 +9,7 @@ import { BoardWriter, observerNumber } from './board-writer.ts';
 import { Causes } from './causes.ts';
 import { Followed } from './followed.ts';
 import type { Glossary } from './glossary.ts';
+import { Interception } from './interception.ts';
 import { Roster, type Member } from './roster.ts';
 import { clip, type Tape } from './tape.ts';
 import type { WorldReader } from './world-reader.ts';
@@ -26,6 +27,9 @@ export abstract class BoardRecorder implements Tracer {
   readonly followed: Followed;
   readonly boards: BoardWriter;
   readonly roster: Roster = new Roster();
+  readonly interception: Interception = new Interception(this);
+  /** Called for the next write, if nothing else happens first. See `probe`. */
+  #onWrite: (() => void) | undefined;
   /** The tick that events now belong to. */
   protected tick = 0;
   readonly #followsEntities: boolean;
@@ -122,7 +126,20 @@ export abstract class BoardRecorder implements Tracer {
 
   protected enlist(member: Member, reason: number): void {
     member.board.tracer = this;
+    this.interception.fit(member);
     this.boards.add(member, reason);
+  }
+
+  protected delist(member: Member): void {
+    this.roster.remove(member);
+    this.interception.fit(member);
+    member.variables?.forEach((variable) => this.interception.fit(variable));
+  }
+
+  /** Calls back from inside the next event if that is a write, and perhaps from a later write. */
+  protected probe(onWrite: () => void): void {
+    this.#onWrite = onWrite;
+    this.tape.limit = -1;
   }
 
   #stamp(cell: number): void {
@@ -133,6 +150,7 @@ export abstract class BoardRecorder implements Tracer {
 
   #overflow(board: Blackboard, changed: boolean): void {
     this.tape.overflow();
+    this.#onWrite?.();
     // A write and the observers that it reaches stay in one segment.
     if (!changed || board.firstObserver === null) this.atRest();
   }

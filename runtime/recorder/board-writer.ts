@@ -1,17 +1,18 @@
 import { successorOf } from '../board/board-lifecycle.ts';
-import type { Observer } from '../board/observers.ts';
+import { observerSites, type Observer } from '../board/observers.ts';
 import { SET, VERSION_SHIFT } from '../board/status-word.ts';
 import { BoardField, BoardReason, KeyField, OBSERVER_WORDS, Op } from '../protocol/events.ts';
 import { putText, textWords } from '../protocol/fields.ts';
 import type { KeyInfo } from '../protocol/world-view.ts';
-import { writerNumber } from './catalogue.ts';
+import { noteSite, writerNumber } from './catalogue.ts';
 import type { Followed } from './followed.ts';
 import type { Glossary } from './glossary.ts';
 import type { Member } from './roster.ts';
 import type { Tape } from './tape.ts';
 
 export function observerNumber(observer: Observer): number {
-  return (observer.traceId ||= writerNumber('observer', observer.label));
+  const { label } = observer;
+  return (observer.traceId ||= noteSite(writerNumber('observer', label), observerSites.get(label)));
 }
 
 /** Writes whole boards into the trace, and gives them their cells. */

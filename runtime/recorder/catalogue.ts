@@ -1,3 +1,6 @@
+import CRC32 from 'crc-32';
+import { actionSites } from '../agents/action-sites.ts';
+import type { AnyAction } from '../agents/action.ts';
 import type { DetailSchema } from '../agents/details.ts';
 import type { Kind } from '../agents/kind.ts';
 import type { BoundSensor } from '../agents/sensor.ts';
@@ -40,6 +43,8 @@ const named: Record<NamedKind, Map<string, number>> = {
   debugger: new Map(),
 };
 
+const made = new WeakMap<AnyAction, number>();
+
 export function writerNumber(kind: NamedKind, name: string): number {
   let number = named[kind].get(name);
   if (number !== undefined) return number;
@@ -52,16 +57,50 @@ export function writerNumber(kind: NamedKind, name: string): number {
 // The first number, which is GAME_WRITER.
 writerNumber('game', 'game');
 
+export const editWriter: number = writerNumber('debugger', 'edit');
+
+/** The stack that stands for each writer. The newest wins, since a hot reload moves lines. */
+export const sites = { byWriter: new Map<number, string>(), revision: 0 };
+
+/** Gives the writer's number back. */
+export function noteSite(writer: number, stack: string | undefined): number {
+  if (stack === undefined || sites.byWriter.get(writer) === stack) return writer;
+  sites.byWriter.set(writer, stack);
+  sites.revision++;
+  return writer;
+}
+
+export function actionNumber(action: AnyAction): number {
+  const site = actionSites.get(action);
+  if (site?.how !== 'made' || texts.length >= MAX_NAMED) {
+    return noteSite(writerNumber('action', action.name), site?.stack);
+  }
+  let number = made.get(action);
+  if (number === undefined) {
+    const variant = CRC32.str(site.stack);
+    made.set(
+      action,
+      (number = numberOf({ is: 'writer', kind: 'action', name: clip(action.name), variant })),
+    );
+  }
+  return noteSite(number, site.stack);
+}
+
+export function stackNumber(text: string): number {
+  return numberOf({ is: 'stack', text: texts.length < MAX_NAMED ? text : '' });
+}
+
 export function sensorNumber(sensor: BoundSensor, kindName: string): number {
   const { kind, name, keys } = sensor;
   // JSON has no Infinity.
   const interval = Math.min(sensor.interval, Number.MAX_VALUE);
-  return (sensor.traceId ||= numberOf({
+  sensor.traceId ||= numberOf({
     is: 'writer',
     kind: 'sensor',
     name: clip(String(name)),
     sensor: { kind, keys: keys.map((key) => key.name), interval, of: kindName },
-  }));
+  });
+  return noteSite(sensor.traceId, sensor.site);
 }
 
 export interface Shape {

@@ -11,7 +11,9 @@ export class Causes {
   #op: number = Op.writer;
   /** An actor's cell, or the offset of the event that set a follower off. */
   #link = 0;
-  #stack = new Int32Array(48);
+  /** The offset of the event that the running code acts on; -1 for none. */
+  reason = -1;
+  #stack = new Int32Array(64);
   #top = 0;
   readonly #tape: Tape;
 
@@ -31,15 +33,17 @@ export class Causes {
     stack[top] = this.writer;
     stack[top + 1] = this.#op;
     stack[top + 2] = this.#link;
-    this.#top = top + 3;
+    stack[top + 3] = this.reason;
+    this.#top = top + 4;
   }
 
   pop(): void {
     // Recording may have begun inside the thing that now ends.
     if (this.#top === 0) return this.become(Op.writer, GAME_WRITER, 0);
     const stack = this.#stack;
-    const top = (this.#top -= 3);
+    const top = (this.#top -= 4);
     this.become(stack[top + 1], stack[top], stack[top + 2]);
+    this.reason = stack[top + 3];
   }
 
   /** Names a writer with an event that is taken back if the writer does nothing. */
@@ -49,6 +53,7 @@ export class Causes {
     tape.markIdle(op === Op.writer ? 1 : 2);
     this.#op = op;
     this.#link = link;
+    this.reason = -1;
     this.#write(op, writer);
   }
 
@@ -68,6 +73,7 @@ export class Causes {
 
   tell(writer: number): void {
     this.#tape.reclaim();
+    this.reason = this.#tape.offset;
     this.#write(Op.told, writer);
   }
 
@@ -76,6 +82,7 @@ export class Causes {
     this.#tape.reclaim();
     this.writer = GAME_WRITER;
     this.#op = Op.writer;
+    this.reason = -1;
   }
 
   #write(op: number, writer: number): void {

@@ -77,9 +77,9 @@ export class Connection {
       case 'pin':
         return controls.pin(command.serial, command.pinned);
       case 'pause':
-        return controls.hold(reader, 0);
+        return controls.hold(reader);
       case 'step':
-        return controls.hold(reader, 1);
+        return controls.hold(reader, true);
       case 'resume':
         return controls.resume();
       case 'set':

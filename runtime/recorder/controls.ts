@@ -1,19 +1,37 @@
-import type { GameStatus } from '../protocol/messages.ts';
+import type { GameMarks, GameStatus, KeyMark } from '../protocol/messages.ts';
+import type { MarkKind } from './interception.ts';
+import type { Recorder } from './recorder.ts';
 
-/** What all of a game's readers share: who holds it, and which agents are selected and pinned. */
+/**
+ * What all of a game's readers share: holds, frozen keys, the selection and the pins. A holder is
+ * the reader that a hold ends with.
+ */
 export class Controls {
-  readonly #holders = new Set<object>();
-  readonly #pinned = new Set<number>();
+  readonly #recorder: Recorder;
   readonly #onChange: () => void;
+  readonly #holders = new Set<object>();
+  /** The holder of each agent that is held alone, by serial. */
+  readonly #held = new Map<number, object>();
+  readonly #pinned = new Set<number>();
   #selected: number | null = null;
   #stepsAllowed = 0;
 
-  constructor(onChange: () => void) {
+  constructor(recorder: Recorder, onChange: () => void) {
+    this.#recorder = recorder;
     this.#onChange = onChange;
   }
 
   get status(): GameStatus {
     return { paused: this.#holders.size > 0, selected: this.#selected, pinned: [...this.#pinned] };
+  }
+
+  get marks(): GameMarks {
+    const { interception, roster } = this.#recorder;
+    return {
+      held: [...this.#held.keys()].filter((serial) => roster.bySerial.has(serial)),
+      frozen: interception.marked('frozen'),
+      capturing: interception.marked('capturing'),
+    };
   }
 
   mayStep(): boolean {
@@ -23,9 +41,10 @@ export class Controls {
     return true;
   }
 
-  /** Holds the game until this holder goes, and lets some steps through first. */
-  hold(holder: object, steps: number): void {
-    this.#stepsAllowed = this.#holders.size === 0 ? steps : this.#stepsAllowed + steps;
+  /** Holds the game. With `step`, one more step is let through first. */
+  hold(holder: object, step = false): void {
+    const pending = this.#holders.size === 0 ? 0 : this.#stepsAllowed;
+    this.#stepsAllowed = step ? pending + 1 : 0;
     this.#holders.add(holder);
     this.#onChange();
   }
@@ -36,8 +55,26 @@ export class Controls {
     this.#onChange();
   }
 
+  /** Holds one agent; or with no holder, lets it go. Call `announce` after the last. */
+  holdAgent(serial: number, holder: object | undefined): void {
+    const agent = this.#recorder.roster.bySerial.get(serial)?.agent;
+    if (agent !== undefined) agent.held = holder !== undefined;
+    if (agent !== undefined && holder !== undefined) this.#held.set(serial, holder);
+    else this.#held.delete(serial);
+  }
+
+  mark(kind: MarkKind, key: KeyMark, holder: object | undefined): void {
+    this.#recorder.interception.mark(kind, key, holder);
+    this.#onChange();
+  }
+
+  /** Ends all that a holder did to the game. */
   release(holder: object): void {
-    if (this.#holders.delete(holder)) this.#onChange();
+    this.#holders.delete(holder);
+    for (const [serial, other] of this.#held)
+      if (other === holder) this.holdAgent(serial, undefined);
+    this.#recorder.interception.release(holder);
+    this.#onChange();
   }
 
   select(serial: number | null): void {
@@ -48,6 +85,10 @@ export class Controls {
   pin(serial: number, pinned: boolean): void {
     if (pinned) this.#pinned.add(serial);
     else this.#pinned.delete(serial);
+    this.#onChange();
+  }
+
+  announce(): void {
     this.#onChange();
   }
 }

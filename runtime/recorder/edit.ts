@@ -1,6 +1,6 @@
 import type { Blackboard } from '../board/blackboard.ts';
 import type { Input } from '../values/value-type.ts';
-import { writerNumber } from './catalogue.ts';
+import { editWriter } from './catalogue.ts';
 import type { Recorder } from './recorder.ts';
 
 /** Sets a key for the debugger, or clears it, through the board's own write path. */
@@ -14,7 +14,7 @@ export function edit(recorder: Recorder, serial: number, name: string, value?: I
     const key = board.layout.list[slot];
     return value === undefined ? board.clear(key) : board.set(key, value);
   };
-  recorder.enterWriter(writerNumber('debugger', 'edit'));
+  recorder.enterWriter(editWriter);
   try {
     if (member.shared) member.shared.write(write);
     else write(member.board);

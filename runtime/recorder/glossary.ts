@@ -1,7 +1,8 @@
 import type { Declarations } from '../agents/declarations.ts';
+import type { FindingRules } from '../protocol/descriptions.ts';
 import { GAME_WRITER, MAX_DESCRIPTIONS, Op } from '../protocol/events.ts';
 import { symbol, vocabulary } from '../values/symbol.ts';
-import { descriptionText } from './catalogue.ts';
+import { descriptionText, sites } from './catalogue.ts';
 import type { Tape } from './tape.ts';
 
 /** Spells out, in each segment, the descriptions, symbols and declarations that its events need. */
@@ -11,6 +12,10 @@ export class Glossary {
   readonly #isUsed = new Uint8Array(MAX_DESCRIPTIONS);
   readonly #used: number[] = [];
   #symbols = 0;
+  readonly #sitesWritten = new Map<number, string>();
+  /** The revision of the sites that was written; -1 when a writer may lack its own. */
+  #sitesRevision = -1;
+  #rules = '';
   #declared = { of: undefined as Declarations | undefined, revision: 0, text: '', written: false };
 
   constructor(tape: Tape, declarations: Declarations) {
@@ -37,6 +42,13 @@ export class Glossary {
     }
     if (!this.#declared.written) this.#tape.putText(Op.declared, 0, this.#declared.text);
     this.#declared.written = true;
+    if (this.#sitesRevision !== sites.revision) this.#writeSites();
+  }
+
+  /** Puts the game's rules for findings in this segment and all later ones. */
+  setRules(rules: FindingRules): void {
+    this.#rules = JSON.stringify(rules);
+    this.#tape.putText(Op.rules, 0, this.#rules);
   }
 
   writeKeyframe(): void {
@@ -44,13 +56,27 @@ export class Glossary {
     this.use(GAME_WRITER);
     this.#symbols = 0;
     this.#declared.written = false;
+    this.#sitesWritten.clear();
+    this.#sitesRevision = -1;
+    if (this.#rules !== '') this.#tape.putText(Op.rules, 0, this.#rules);
     this.catchUp();
   }
 
   #introduce(number: number): void {
     this.#isUsed[number] = 1;
     this.#used.push(number);
+    this.#sitesRevision = -1;
     this.#write(number);
+  }
+
+  #writeSites(): void {
+    this.#sitesRevision = sites.revision;
+    for (const writer of this.#used) {
+      const stack = sites.byWriter.get(writer);
+      if (stack === undefined || stack === this.#sitesWritten.get(writer)) continue;
+      this.#sitesWritten.set(writer, stack);
+      this.#tape.putText(Op.site, writer, stack);
+    }
   }
 
   #write(number: number): void {

@@ -52,7 +52,9 @@ export class Inspector {
       throw new RangeError(`keep is a number of bytes above 0, or 'all', not ${describe(keep)}.`);
     }
     const recorder = Recorder.acquire(ai, keep === 'all' ? Infinity : keep);
-    const controls = new Controls(() => this.#connections.forEach((one) => one.sendStatus()));
+    const controls = new Controls(recorder, () =>
+      this.#connections.forEach((one) => one.sendStatus()),
+    );
     if (declarations !== undefined) recorder.glossary.declarations = declarations;
     recorder.mayStep = (): boolean => controls.mayStep();
     this.#game = { name: clip(String(name)), run: randomName(), recorder, controls };

@@ -38,6 +38,11 @@ export class LiveView implements WorldView {
     return this.#recorder.roster.bySerial.get(serial)?.info;
   }
 
+  agentOf(entity: Entity): BoardInfo | undefined {
+    const agent = this.#recorder.ai.agentOf(entity);
+    return agent && this.#recorder.roster.memberOf(agent.board).info;
+  }
+
   variablesOf(agent: BoardInfo): readonly BoardInfo[] {
     return this.#member(agent).variables?.map((variable) => variable.info) ?? [];
   }
@@ -79,9 +84,9 @@ export class LiveView implements WorldView {
   }
 
   nameOf(entity: Entity): string | undefined {
-    const { ai, roster, world, followed } = this.#recorder;
-    const agent = ai.agentOf(entity);
-    if (agent !== undefined) return roster.memberOf(agent.board).info.name;
+    const { world, followed } = this.#recorder;
+    const agent = this.agentOf(entity);
+    if (agent !== undefined) return agent.name;
     return world.isGone(entity) ? followed.lastNameOf(entity) : world.nameOf(entity);
   }
 

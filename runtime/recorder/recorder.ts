@@ -31,6 +31,7 @@ export class Recorder extends SystemRecorder implements SystemTracer {
   tracked: readonly Entity[] = [];
   /** Asked before each step. The inspector replaces it in order to hold the game. */
   mayStep: () => boolean = () => true;
+  afterStep: (() => void) | undefined;
   /** The system's time as `tick` began. */
   readonly #time = new Int32Array(2);
   #users = 0;
@@ -60,7 +61,7 @@ export class Recorder extends SystemRecorder implements SystemTracer {
   release(): void {
     if (--this.#users > 0) return;
     this.outlet.close();
-    for (const member of this.roster.bySerial.values()) this.roster.remove(member);
+    for (const member of this.roster.bySerial.values()) this.delist(member);
     this.ai.tracer = null;
   }
 
@@ -91,6 +92,7 @@ export class Recorder extends SystemRecorder implements SystemTracer {
     tape.advance(5);
     this.clock.endStep(this.tick, tape);
     this.causes.pop();
+    this.afterStep?.();
     this.outlet.flush();
   }
 
@@ -143,6 +145,7 @@ export class Recorder extends SystemRecorder implements SystemTracer {
     writeBoards();
     followed.writeKeyframe();
     tape.put1(Op.keyframeEnd, 0);
+    this.causes.reset();
 
     const wanted = Math.max(SHORTEST_SEGMENT_WORDS, tape.offset * KEYFRAMES_A_SEGMENT);
     const affordable = this.ring.keep / 4 / SEGMENTS_A_RING;

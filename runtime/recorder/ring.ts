@@ -4,6 +4,8 @@ const PAGE_WORDS = 16_384;
 export interface Page {
   readonly words: Int32Array;
   used: number;
+  /** A recording is being made of it, so it must not be reused. */
+  lent: boolean;
 }
 
 interface StoredSegment {
@@ -47,7 +49,7 @@ export class Ring {
     const size = Math.max(words, PAGE_WORDS);
     while (this.bytes + size * 4 > this.keep && this.#segments.length > 1) this.#dropOldest();
     const spare = size === PAGE_WORDS ? this.#spare.pop() : undefined;
-    const page = spare ?? { words: new Int32Array(size), used: 0 };
+    const page = spare ?? { words: new Int32Array(size), used: 0, lent: false };
     page.used = 0;
     this.bytes += size * 4;
     this.#segments.at(-1)!.pages.push(page);
@@ -81,11 +83,19 @@ export class Ring {
     }
   }
 
+  /** Each segment's events as they stand. The arrays never change, and nothing is copied. */
+  snapshot(): Int32Array[][] {
+    return this.#segments.map(({ pages }) => {
+      for (const page of pages) page.lent = true;
+      return pages.map(({ words, used }) => words.subarray(0, used));
+    });
+  }
+
   #dropOldest(): void {
     this.#beforeDrop();
     for (const page of this.#segments.shift()!.pages) {
       this.bytes -= page.words.byteLength;
-      if (page.words.length === PAGE_WORDS) this.#spare.push(page);
+      if (page.words.length === PAGE_WORDS && !page.lent) this.#spare.push(page);
     }
   }
 }

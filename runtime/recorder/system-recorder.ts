@@ -1,17 +1,30 @@
 import type { ActionRun } from '../agents/action-run.ts';
+import { actionSites } from '../agents/action-sites.ts';
 import type { Outcome } from '../agents/action.ts';
 import type { Agent } from '../agents/agent.ts';
 import type { DetailSchema } from '../agents/details.ts';
 import type { AiError } from '../agents/faults.ts';
 import type { BoundSensor } from '../agents/sensor.ts';
+import { NO_REASON } from '../agents/system-tracer.ts';
+import { callStack } from '../board/call-stack.ts';
 import type { SharedBlackboard } from '../board/shared-blackboard.ts';
 import { BoardReason, Op, OUTCOMES } from '../protocol/events.ts';
 import { putDouble, putText, textWords } from '../protocol/fields.ts';
 import { BoardRecorder } from './board-recorder.ts';
-import { schemaNumber, sensorNumber, writerNumber } from './catalogue.ts';
+import {
+  actionNumber,
+  noteSite,
+  schemaNumber,
+  sensorNumber,
+  sites,
+  writerNumber,
+} from './catalogue.ts';
 import type { Member } from './roster.ts';
 import { SensorClock } from './sensor-clock.ts';
 import { clip } from './tape.ts';
+
+/** A distance must fit a word. No ring holds this many, so nothing is lost. */
+const FARTHEST_LINK = 2 ** 30;
 
 /** Turns what agents do into events. */
 export abstract class SystemRecorder extends BoardRecorder {
@@ -19,6 +32,8 @@ export abstract class SystemRecorder extends BoardRecorder {
   /** Agents added since the last step. A game often names an entity just after it adds it. */
   readonly #newcomers: Member[] = [];
   #passKind = '';
+  #unplaced: ActionRun | undefined;
+  onDoing: ((agent: Agent) => void) | undefined;
 
   agentAdded(agent: Agent, reason: number = BoardReason.added): void {
     const member = this.roster.addAgent(agent, this.world.nameOfAgent(agent));
@@ -34,6 +49,7 @@ export abstract class SystemRecorder extends BoardRecorder {
 
   agentReloaded(agent: Agent): void {
     const member = this.roster.memberOf(agent.board);
+    this.#unplaced = undefined;
     const oldKeys = member.info.keys;
     this.roster.reshape(member, agent);
     this.boards.reload(member, oldKeys);
@@ -83,6 +99,7 @@ export abstract class SystemRecorder extends BoardRecorder {
     const writer = this.#writerOf(run);
     this.causes.push();
     this.causes.become(Op.actor, writer, run.agent.board.traceCell);
+    if (!run.isPlaced) this.#seekSite(run);
   }
 
   actionEnded(run: ActionRun, outcome: Outcome, reason: string): void {
@@ -114,6 +131,7 @@ export abstract class SystemRecorder extends BoardRecorder {
     const fields = values === null ? 0 : schema.fields.length;
     const length = 4 + fields * 2;
     tape.open(values === null ? Op.detailEnded : Op.detail, length);
+    this.causes.reason = tape.offset;
     const { words, at } = tape;
     words[at + 1] = agent.board.traceCell;
     words[at + 2] = number;
@@ -125,7 +143,22 @@ export abstract class SystemRecorder extends BoardRecorder {
   }
 
   enterGameCode(name: string): void {
-    this.enterWriter(writerNumber('game', name));
+    const writer = writerNumber('game', name);
+    if (!sites.byWriter.has(writer)) noteSite(writer, callStack());
+    this.enterWriter(writer);
+  }
+
+  reason(): number {
+    const { reason } = this.causes;
+    return reason < 0 ? NO_REASON : this.tape.segmentStart + reason;
+  }
+
+  enterBecause(reason: number): void {
+    const { causes, tape } = this;
+    const link = reason - tape.segmentStart;
+    causes.push();
+    if (reason !== NO_REASON && link > -FARTHEST_LINK)
+      causes.become(Op.follower, causes.writer, link);
   }
 
   /** Credits what follows to a writer, up to `leave`. */
@@ -156,12 +189,28 @@ export abstract class SystemRecorder extends BoardRecorder {
     }
   }
 
+  /** A plain object has no line of its own, so an action is linked to that of its first write. */
+  #seekSite(run: ActionRun): void {
+    run.isPlaced = actionSites.get(run.action)?.how !== 'used';
+    if (run.isPlaced) return;
+    this.#unplaced = run;
+    this.probe(this.#placeAction);
+  }
+
+  readonly #placeAction = (): void => {
+    const run = this.#unplaced;
+    this.#unplaced = undefined;
+    if (run?.traceId !== this.causes.writer) return;
+    actionSites.set(run.action, { stack: callStack(), how: 'wrote' });
+    actionNumber(run.action);
+  };
+
   #dismiss(member: Member): void {
     this.tape.put1(Op.removed, member.board.traceCell);
-    this.roster.remove(member);
+    this.delist(member);
   }
 
   #writerOf(run: ActionRun): number {
-    return this.glossary.use((run.traceId ||= writerNumber('action', run.action.name)));
+    return this.glossary.use((run.traceId ||= actionNumber(run.action)));
   }
 }

@@ -23,7 +23,7 @@ export class Tape {
   /** Where the segment starts in the run. */
   segmentStart = 0;
   readonly #ring: Ring;
-  #page: Page = { words: this.words, used: 0 };
+  #page: Page = { words: this.words, used: 0, lent: false };
   #onWake: (() => void) | undefined;
   #settledAt = -1;
   /** The last event, while it only names a writer and nothing has followed it. */

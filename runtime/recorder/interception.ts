@@ -1,0 +1,100 @@
+import { Blackboard } from '../board/blackboard.ts';
+import { callStack } from '../board/call-stack.ts';
+import type { Key } from '../board/key.ts';
+import { Op } from '../protocol/events.ts';
+import type { KeyMark } from '../protocol/messages.ts';
+import type { BoardRecorder } from './board-recorder.ts';
+import { editWriter, stackNumber } from './catalogue.ts';
+import type { Member } from './roster.ts';
+
+export type MarkKind = 'frozen' | 'capturing';
+
+interface Mark extends KeyMark {
+  readonly kind: MarkKind;
+  readonly holder: object;
+}
+
+/** A board becomes one of these only while the debugger meddles with it, so others pay nothing. */
+class InterceptedBoard extends Blackboard {
+  override commit(key: Key): boolean {
+    return interceptionOf(this).around(this, key, () => super.commit(key));
+  }
+
+  override clear(key: Key): boolean {
+    // The board's own checks come first: a misuse must throw on a frozen key too.
+    if (key?.layout !== this.layout || this.writeGuard !== this.readGuard) return super.clear(key);
+    return interceptionOf(this).around(this, key, () => super.clear(key));
+  }
+}
+
+function interceptionOf(board: Blackboard): Interception {
+  return (board.tracer as BoardRecorder).interception;
+}
+
+/** Comes between the game and its writes: freezes keys, captures stacks, and reports changes. */
+export class Interception {
+  readonly #recorder: BoardRecorder;
+  #marks: readonly Mark[] = [];
+  #onChange: ((member: Member) => void) | undefined;
+
+  constructor(recorder: BoardRecorder) {
+    this.#recorder = recorder;
+  }
+
+  marked(kind: MarkKind): KeyMark[] {
+    const { bySerial } = this.#recorder.roster;
+    return this.#marks
+      .filter((mark) => mark.kind === kind && bySerial.has(mark.board))
+      .map(({ board, key }) => ({ board, key }));
+  }
+
+  /** Marks a key until its holder goes. Anyone may take a mark off. */
+  mark(kind: MarkKind, { board, key }: KeyMark, holder: object | undefined): void {
+    const others = this.#marks.filter((one) => !matches(one, kind, board, key));
+    this.#update(holder === undefined ? others : [...others, { kind, board, key, holder }]);
+  }
+
+  release(holder: object): void {
+    if (this.#marks.length > 0) this.#update(this.#marks.filter((one) => one.holder !== holder));
+  }
+
+  /** Calls back after each change on any board, with its writer still on the stack. */
+  watchChanges(onChange: ((member: Member) => void) | undefined): void {
+    if (onChange === this.#onChange) return;
+    this.#onChange = onChange;
+    this.#update(this.#marks);
+  }
+
+  /** Gives a board the class that it needs now. One that is no longer traced gets its own back. */
+  fit({ board, info }: Member): void {
+    const isMarked = this.#marks.length > 0 && this.#marks.some((one) => one.board === info.serial);
+    const wanted = board.tracer !== null && (isMarked || this.#onChange !== undefined);
+    if (wanted === board instanceof InterceptedBoard) return;
+    Object.setPrototypeOf(board, (wanted ? InterceptedBoard : Blackboard).prototype);
+  }
+
+  around(board: Blackboard, key: Key, write: () => boolean): boolean {
+    const { roster, tape, glossary, causes } = this.#recorder;
+    const member = roster.memberOf(board);
+    const has = (kind: MarkKind): boolean =>
+      this.#marks.some((one) => matches(one, kind, member.info.serial, board.nameOf(key)));
+
+    if (has('capturing')) tape.put1(Op.stack, glossary.use(stackNumber(callStack())));
+    if (has('frozen') && causes.writer !== editWriter) {
+      tape.put1(Op.blocked, board.traceCell + 1 + key.index);
+      return false;
+    }
+    const changed = write();
+    if (changed && board.tracer !== null) this.#onChange?.(member);
+    return changed;
+  }
+
+  #update(marks: readonly Mark[]): void {
+    this.#marks = marks;
+    for (const member of this.#recorder.roster.bySerial.values()) this.fit(member);
+  }
+}
+
+function matches(mark: Mark, kind: MarkKind, board: number, key: string): boolean {
+  return mark.kind === kind && mark.board === board && mark.key === key;
+}
