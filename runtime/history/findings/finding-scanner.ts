@@ -1,0 +1,85 @@
+import type { FindingRules } from '../../protocol/descriptions.ts';
+import type { Segment } from '../segment.ts';
+import type { Task } from '../task.ts';
+import { Cursor } from './cursor.ts';
+import type { Finding } from './finding.ts';
+import { Ledger } from './ledger.ts';
+import { Scan } from './scan.ts';
+
+/** About a millisecond of reading. */
+const WORDS_A_SLICE = 2 ** 16;
+
+/** Finds symptoms in one run. It keeps its place, so a live history is read only once. */
+export class FindingScanner {
+  readonly #now = new Cursor();
+  readonly #ledger = new Ledger(this.#now);
+  #scan: Scan | undefined;
+  /** The id of the next event to read. */
+  #next = 0;
+  #rules: FindingRules = { custom: [], muted: [] };
+  #rulesText = '';
+  #listed = { revision: -1, findings: [] as readonly Finding[] };
+
+  /** Goes up whenever `findings` may have changed. */
+  get revision(): number {
+    return this.#ledger.revision;
+  }
+
+  /** All that are not muted, earliest first. It is the same array until the revision moves. */
+  get findings(): readonly Finding[] {
+    const { revision } = this;
+    if (this.#listed.revision !== revision) {
+      const heard = this.#ledger.findings().filter((finding) => !isMuted(finding, this.#rules));
+      this.#listed = { revision, findings: heard.sort(byStart) };
+    }
+    return this.#listed.findings;
+  }
+
+  /** How many old, ended findings were let go because there were too many like them. */
+  get omitted(): number {
+    return this.#ledger.omitted;
+  }
+
+  /** Reads what is new in a history's segments. The task may be dropped at any yield. */
+  *advance(segments: readonly Segment[]): Task<void> {
+    const last = segments.at(-1);
+    if (last === undefined) return;
+    this.#takeRules(last.dictionary.rules);
+    const first = Math.max(this.#next, segments[0].start);
+    const goal = last.start + last.settled;
+    for (const segment of segments) {
+      while (this.#next < Math.min(goal, segment.start + segment.settled)) {
+        this.#readSlice(segment);
+        if (this.#next < goal) yield (this.#next - first) / (goal - first);
+      }
+    }
+  }
+
+  #readSlice(segment: Segment): void {
+    if (this.#scan === undefined || this.#next < segment.start) {
+      // Nothing is known of what happened in a gap, so no span and no streak crosses one.
+      this.#ledger.endAll();
+      this.#scan = new Scan(this.#now, this.#ledger);
+      this.#next = segment.start;
+    }
+    const at = this.#next - segment.start;
+    const end = Math.min(at + WORDS_A_SLICE, segment.settled);
+    this.#next = segment.start + this.#scan.read(segment, at, end);
+  }
+
+  #takeRules(rules: FindingRules): void {
+    const text = JSON.stringify(rules);
+    if (text === this.#rulesText) return;
+    this.#rules = rules;
+    this.#rulesText = text;
+    this.#ledger.revision++;
+  }
+}
+
+function isMuted({ kind, key }: Finding, { muted }: FindingRules): boolean {
+  return muted.some((mute) => mute.kind === kind && (mute.key ?? key) === key);
+}
+
+function byStart(one: Finding, other: Finding): number {
+  return one.from - other.from || one.evidence[0].id - other.evidence[0].id;
+}

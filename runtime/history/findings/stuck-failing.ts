@@ -1,0 +1,92 @@
+import { textAt } from '../../protocol/fields.ts';
+import { Detector } from './detector.ts';
+import { Streak } from './streak.ts';
+import { QUIET_SECONDS, REPEATS, STUCK_SECONDS, TURNS } from './thresholds.ts';
+import type { WatchedBoard } from './watched.ts';
+
+const KIND = 'stuck-failing';
+
+/** One action's failures in a row. */
+class Failures extends Streak {
+  firstTime = 0;
+  lastId = 0;
+}
+
+/** What an agent is running, oldest first, and what has been failing. */
+interface Efforts {
+  readonly actions: number[];
+  readonly startIds: number[];
+  readonly failing: Map<number, Failures>;
+}
+
+/** An action fails again and again, and the agent falls back on nothing else. */
+export class StuckFailing extends Detector {
+  readonly #efforts = new WeakMap<WatchedBoard, Efforts>();
+
+  started(board: WatchedBoard, action: number): void {
+    const { now } = this;
+    const efforts = this.#effortsOf(board);
+    efforts.actions.push(action);
+    efforts.startIds.push(now.id);
+    const failures = efforts.failing.get(action);
+    if (failures === undefined || board.turns - failures.turn <= TURNS) return;
+    if (!failures.isWithin(now, QUIET_SECONDS)) this.#recovered(efforts, action);
+  }
+
+  /** The cursor is on the event that ends the action. */
+  ended(board: WatchedBoard, action: number, outcome: 'succeeded' | 'failed' | 'aborted'): void {
+    const efforts = this.#effortsOf(board);
+    const { actions, startIds, failing } = efforts;
+    const place = actions.lastIndexOf(action);
+    if (place >= 0) {
+      for (const list of [actions, startIds]) list.copyWithin(place, place + 1).pop();
+    }
+    if (outcome === 'failed') return this.#failed(board, efforts, action);
+    if (failing.size === 0) return;
+    this.#recovered(efforts, action);
+    if (outcome === 'aborted') return;
+    // A step that succeeds inside a failing action is no way out of it. Any other success is.
+    for (const other of failing.keys()) {
+      if (!actions.includes(other)) this.#recovered(efforts, other);
+    }
+  }
+
+  #failed(board: WatchedBoard, { failing, startIds }: Efforts, action: number): void {
+    const { now } = this;
+    const failures = failing.get(action) ?? new Failures();
+    failing.set(action, failures);
+    // What began after one failure and has outlived another is a fallback that is under way.
+    if (startIds.some((id) => id > failures.firstId && id < failures.lastId)) return;
+    if (failures.length === 0) failures.firstTime = now.time;
+    failures.add(now, board, now.id);
+    failures.lastId = now.id;
+    if (failures.length < REPEATS || now.time - failures.firstTime < STUCK_SECONDS) return;
+
+    // A child ends before the parent that it fails, so the innermost is the one that is named.
+    const open = board.spans?.get(KIND);
+    if (open !== undefined && open !== failures.span) return;
+    this.ledger.countStreak(KIND, board, failures, () => {
+      const { name } = now.writerOf(action)!;
+      const reason = textAt(now.segment.words, now.at + 4)?.replace(/\.$/, '');
+      return {
+        about: name,
+        message: `"${name}" kept failing${reason ? `: ${reason}` : ', and gave no reason'}.`,
+        evidence: [failures.first('the first failure'), now.evidence(`failure ${failures.length}`)],
+      };
+    });
+  }
+
+  #recovered({ failing }: Efforts, action: number): void {
+    const span = failing.get(action)?.span;
+    if (span !== undefined) this.ledger.end(span);
+    failing.delete(action);
+  }
+
+  #effortsOf(board: WatchedBoard): Efforts {
+    let efforts = this.#efforts.get(board);
+    if (efforts === undefined) {
+      this.#efforts.set(board, (efforts = { actions: [], startIds: [], failing: new Map() }));
+    }
+    return efforts;
+  }
+}
