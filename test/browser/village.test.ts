@@ -62,7 +62,7 @@ test('an edit in the docked panel makes a villager dance, and pause holds the vi
 test('the keys move the player, and the panel says why a guard does not see them', async () => {
   await open();
   await page.keyboard.down('KeyW');
-  await expect.poll(() => page.evaluate(() => village.player.body.position.z)).toBeLessThan(19);
+  await expect.poll(() => page.evaluate(() => village.player.body.position.z)).toBeLessThan(14);
   await page.keyboard.up('KeyW');
   await page.locator('>>> [data-testid=agent-row][data-name=guard-1]').click();
   await page.locator('>>> [data-testid=tab-senses]').click();

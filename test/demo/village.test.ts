@@ -62,9 +62,10 @@ test('a guard keeps to the wolf when the player steps in front', () => {
   runUntil(village, () => guards.some((guard) => guard.doing === 'chase'));
   const chaser = guards.find((guard) => guard.doing === 'chase')!;
   const { position, facing } = village.land.bodies.get(chaser.entity)!;
-  const inFront = vector3(position.x + facing.x, 0, position.z + facing.z);
-  Object.assign(village.player.body.position, inFront);
-  run(village, 0.05);
+  run(village, 0.55, () => {
+    const inFront = vector3(position.x + facing.x, 0, position.z + facing.z);
+    Object.assign(village.player.body.position, inFront);
+  });
   expect([read(chaser, 'inSight'), read(chaser, 'targetIs')]).toEqual([2, 'wolf']);
 });
 

@@ -19,7 +19,7 @@ export class Player {
   constructor(ai: AiSystem, land: Land) {
     this.#ai = ai;
     this.#land = land;
-    const start = vector3(0, 0, 21);
+    const start = vector3(0, 0, 16);
     this.body = land.add(new Body(this.entity, 'player', 'player', land.hamletAt(start)!, start));
   }
 

@@ -54,7 +54,7 @@ export function guardSensors(keys: GuardKeys, land: Land): SensorSet {
       { name: 'sight' },
     )
     .add(keys.targetIs, speciesOfTarget)
-    .add(keys.inSight, perceivedCount(senses, { sense: 'sight' }))
+    .add(keys.inSight, perceivedCount(senses, { sense: 'sight' }), { interval: 0.5 })
     .add(keys.alert, (agent) => 1 - farness(agent))
     .add(keys.din, perceivedCountInput(senses, { sense: 'hearing', remembered: true, max: 2 }))
     .addTarget(
