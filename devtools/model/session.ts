@@ -1,17 +1,28 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
 import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
 import { AgentList } from './agent-list.ts';
 import { Editor } from './editor.ts';
 import { countOf, formatSeconds } from './format-amount.ts';
 import type { Game } from './game.ts';
+import { Playhead } from './playhead.ts';
 import type { Preferences } from './preferences.ts';
 import { Selection, type Memory } from './selection.ts';
+
+/** A value, or with no key an action, that the user wants explained. */
+export interface Asked {
+  /** For a variable, the variable's own serial. */
+  readonly serial: number;
+  readonly key?: string;
+}
 
 /** All that the panel shows of one game. */
 export class Session {
   readonly game: Game;
   readonly preferences: Preferences;
+  readonly playhead: Playhead;
+  /** Each pick is a new object, even of the same key. */
+  readonly asked: Signal<Asked | undefined> = signal();
   /** The one moment that every view reads. */
   readonly moment: ReadonlySignal<MomentView | undefined>;
   readonly selection: Selection;
@@ -23,7 +34,8 @@ export class Session {
   constructor(game: Game, preferences: Preferences, memory: Memory) {
     this.game = game;
     this.preferences = preferences;
-    this.moment = game.trace.latest;
+    this.playhead = new Playhead(game.trace.history, game.trace.latest);
+    this.moment = this.playhead.moment;
     this.selection = new Selection(game, this.moment, memory);
     this.board = computed(() => {
       const serial = this.selection.serial.value;
@@ -53,6 +65,7 @@ export class Session {
   }
 
   dispose(): void {
+    this.playhead.stop();
     this.selection.dispose();
     this.game.trace.watch(false);
   }
