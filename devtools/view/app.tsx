@@ -4,6 +4,8 @@ import type { GameSource } from '../../runtime/protocol/link.ts';
 import { PanelModel } from '../model/panel-model.ts';
 import { Frame, type Host, type Theme } from './frame.tsx';
 import { isolate } from './isolate.ts';
+import { pageSources, type SourceHost } from './source-host.ts';
+import { SourcesProvider } from './source-link.tsx';
 import { tabMemory } from './tab-memory.ts';
 import { watchVisibility } from './watch-visibility.ts';
 
@@ -13,6 +15,8 @@ export interface RenderOptions {
   /** By default, that of the system. */
   readonly theme?: Theme;
   readonly host: Host;
+  /** By default, the scripts of the panel's own origin. */
+  readonly sources?: SourceHost;
 }
 
 export interface RenderedPanel {
@@ -29,7 +33,12 @@ export function renderPanel(element: Element, options: RenderOptions): RenderedP
   const theme = signal(options.theme);
   const root = isolate(element, options.host);
   const stopWatching = watchVisibility(root.host, (visible) => (model.visible.value = visible));
-  render(<Frame model={model} theme={theme} host={options.host} />, root);
+  render(
+    <SourcesProvider host={options.sources ?? pageSources} session={model.session}>
+      <Frame model={model} theme={theme} host={options.host} />
+    </SourcesProvider>,
+    root,
+  );
   return {
     offer: (channel, origin) => model.games.offer(channel, origin),
     setTheme: (next) => void (theme.value = next),
