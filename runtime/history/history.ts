@@ -1,5 +1,6 @@
-import { FORMAT_VERSION, lengthOf, Op, operandOf, opOf } from '../protocol/events.ts';
-import { describe } from '../values/describe.ts';
+import type { ProgressOptions } from '../protocol/recording-pace.ts';
+import { writeRecording, type RecordingSource } from '../protocol/recording-writer.ts';
+import { compileCondition } from '../query/condition.ts';
 import type { Value } from '../values/value-type.ts';
 import {
   changesIn,
@@ -10,145 +11,30 @@ import {
   type KeyPath,
   type Subject,
 } from './changes.ts';
-import { Dictionary } from './dictionary.ts';
-import { Indexer } from './indexer.ts';
-import type { MomentView } from './moment-view.ts';
+import { findSpans, vocabularyIn, type Span } from './find.ts';
+import { FindingScanner } from './findings/finding-scanner.ts';
+import type { Finding } from './findings/finding.ts';
+import { HeldRun, type WholeOptions } from './held-run.ts';
 import { Moment } from './moment.ts';
-import { Segment } from './segment.ts';
-import { locate, type Place } from './stretches.ts';
-import type { EventId, TraceEvent } from './trace-event.ts';
+import { finish } from './task.ts';
 import { whyOf, type Why } from './why.ts';
-import { eventById } from './event-links.ts';
-import { expectSound, TraceError } from './trace-error.ts';
 
-export interface HistoryOptions {
-  /** The most bytes to hold before the oldest segments are dropped: 256 MB by default. */
-  readonly keep?: number | 'all';
-  /** The number of the segment with which this run counts as whole. */
-  readonly firstSegment?: number;
+export type { Gap, WholeOptions } from './held-run.ts';
+
+export interface SaveOptions extends ProgressOptions {
+  /** What the recording calls the game. */
+  readonly name?: string;
 }
 
-export interface WholeOptions {
-  /** Answer from what is held, even though some of the run was dropped. */
-  readonly partial?: boolean;
-}
-
-/** Ticks that are not held exactly, both ends included. */
-export interface Gap {
-  readonly from: number;
-  readonly to: number;
-}
-
-/** One run of a game, as far as it was received: the world at any tick, and what led to it. */
-export class History {
-  readonly #keep: number;
-  readonly #firstSegment: number;
-  readonly #dictionary = new Dictionary();
-  /** Those whose keyframes are whole. It is replaced, never changed, since moments keep it. */
-  #segments: readonly Segment[] = [];
-  #indexer: Indexer | undefined;
-  #latest: MomentView | undefined;
-  #damagedSegment = -1;
-
-  constructor({ keep = 256 * 2 ** 20, firstSegment = 0 }: HistoryOptions = {}) {
-    this.#keep = keep === 'all' ? Infinity : keep;
-    this.#firstSegment = firstSegment;
-  }
-
-  /** The oldest tick that is held. */
-  get firstTick(): number {
-    return this.segments[0]?.firstTick ?? 0;
-  }
-
-  /** The newest tick that is held. */
-  get lastTick(): number {
-    return this.segments.at(-1)?.lastTick ?? 0;
-  }
-
-  /** The stretches between the first and the last tick that the reader fell too far behind to get. */
-  get gaps(): Gap[] {
-    const { segments } = this;
-    return segments.slice(1).flatMap((next, index) => {
-      const from = segments[index].lastTick;
-      return segments[index].leadsTo(next)
-        ? []
-        : [{ from, to: Math.max(from, next.firstTick - 1) }];
-    });
-  }
-
-  get eventCount(): number {
-    return this.segments.reduce((sum, segment) => sum + segment.eventCount, 0);
-  }
-
-  /** The memory that it takes. */
-  get bytes(): number {
-    return bytesOf(this.segments);
-  }
-
-  /** @internal Oldest first. */
-  get segments(): readonly Segment[] {
-    this.catchUp();
-    return this.#segments;
-  }
-
-  /**
-   * Takes in a batch. A damaged one throws a `TraceError`; what came before it stays, and the
-   * history goes on from the next segment.
-   */
-  append(segment: number, words: Int32Array): void {
-    if (segment === this.#damagedSegment) return;
-    try {
-      if (segment !== this.#indexer?.segment.number) this.#begin(segment, words);
-      this.#indexer!.append(words);
-    } catch (error) {
-      this.#damagedSegment = segment;
-      throw error;
-    } finally {
-      this.#admit();
-    }
-  }
-
-  /** The world as far as it has arrived. It is the same object until more does. */
-  latest(): MomentView | undefined {
-    const { segments } = this;
-    const last = segments.at(-1);
-    if (last !== undefined && this.#latest?.end !== last.start + last.settled) {
-      this.#latest = new Moment({ segments, end: last.settled });
-    }
-    return this.#latest;
-  }
-
-  /** The world as a tick ended, or `undefined` if that tick is not held exactly. */
-  at(tick: number): MomentView | undefined {
-    const place = this.placeOf(tick);
-    return place && new Moment(place);
-  }
-
-  /** The world just after an event, which may be in the middle of a tick. */
-  after(id: EventId): MomentView | undefined {
-    const segments = this.segments.filter(({ start }) => start <= id);
-    const segment = segments.at(-1);
-    const at = id - (segment?.start ?? 0);
-    if (segment === undefined || locate(segment, at) === undefined) return undefined;
-    return new Moment({ segments, end: at + lengthOf(segment.words[at]) });
-  }
-
-  /** The event with this id, if it is held. */
-  event(id: EventId): TraceEvent | undefined {
-    return eventById(this.segments, id);
-  }
-
-  /** The game's time on a tick, in seconds, or `undefined` if the tick is not held. */
-  timeOf(tick: number): number | undefined {
-    const segment = this.segments.findLast(({ firstTick }) => firstTick <= tick);
-    return segment && tick <= segment.lastTick ? segment.timeOf(tick) : undefined;
-  }
+/** One run of a game: the world at any tick, and what led to it. */
+export class History extends HeldRun {
+  readonly #scanner = new FindingScanner();
 
   /** What `board.get` gave as a tick ended. It throws for a tick that is not held exactly. */
   valueAt(subject: Subject, key: KeyPath, tick: number): Value | undefined {
-    const place = this.#exactPlaceOf(tick);
+    const place = this.exactPlaceOf(tick);
     const value = valueIn(place.segments.at(-1)!, subject, key, place.end);
-    if (value === undefined) checkKnown(this.#segments, subject, key);
+    if (value === undefined) checkKnown(this.segments, subject, key);
     return value;
   }
 
@@ -170,7 +56,7 @@ export class History {
     options?: WholeOptions,
   ): Why | undefined {
     const segments = this.wholeSegments(options);
-    const place = this.#exactPlaceOf(tick);
+    const place = this.exactPlaceOf(tick);
     const moment = new Moment(place);
     if (key !== undefined) checkKnown(segments, subject, key);
     const found =
@@ -183,72 +69,26 @@ export class History {
     return id === undefined ? undefined : whyOf(segments, id);
   }
 
-  /** @internal Throws if any of the run is missing, so that a test cannot pass on a part of it. */
-  wholeSegments({ partial = false }: WholeOptions = {}): readonly Segment[] {
-    const { segments, gaps } = this;
-    const lostStart = segments.length > 0 && segments[0].number !== this.#firstSegment;
-    if (partial || (!lostStart && gaps.length === 0)) return segments;
-    const lost = lostStart ? `before tick ${this.firstTick}` : `at tick ${gaps[0].from}`;
-    throw new Error(
-      `Some of this run was dropped, ${lost}. Record it with record(ai) or { keep: 'all' }, ` +
-        'or pass { partial: true } to use what is left.',
-    );
+  /** For each agent, the spans of ticks that ended with the condition true. */
+  find(condition: string, options?: WholeOptions): Span[] {
+    const segments = this.wholeSegments(options);
+    return finish(findSpans(segments, compileCondition(condition, vocabularyIn(segments))));
   }
 
-  /** @internal Where a tick ends, if it is held exactly. */
-  placeOf(tick: number): Place | undefined {
-    const { segments } = this;
-    const index = segments.findLastIndex(({ firstTick }) => firstTick <= tick);
-    const segment = segments[index];
-    if (index < 0 || !Number.isInteger(tick) || tick > segment.lastTick) return undefined;
-    // The next segment starts on a later tick, so the rest of this one was lost.
-    if (tick === segment.lastTick && index < segments.length - 1) return undefined;
-    return { segments: segments.slice(0, index + 1), end: segment.endOf(tick) };
+  /** The symptoms of bugs in the run, earliest first. */
+  findings(options?: WholeOptions): Finding[] {
+    finish(this.#scanner.advance(this.wholeSegments(options)));
+    return [...this.#scanner.findings];
   }
 
-  /** A live history fetches what is new here, before each query. */
-  protected catchUp(): void {}
-
-  #exactPlaceOf(tick: number): Place {
-    const place = this.placeOf(tick);
-    if (place !== undefined) return place;
-    const gaps = this.gaps.map(({ from, to }) => `, but not ${from} to ${to}`).join('');
-    throw new RangeError(
-      `Tick ${describe(tick)} is not held. This history has ticks ${this.firstTick} to ` +
-        `${this.lastTick}${gaps}.`,
-    );
+  /** The bytes of a `.boardsight` file with all that is held. */
+  save({ name, ...progress }: SaveOptions = {}): Promise<Uint8Array<ArrayBuffer>> {
+    return writeRecording(this.sourceForSaving(name), progress);
   }
 
-  #begin(number: number, words: Int32Array): void {
-    const opens = opOf(words[0]) === Op.segment && words.length >= lengthOf(words[0]);
-    expectSound(opens && words[1] === number, 'the start of a segment');
-    const version = operandOf(words[0]);
-    if (version !== FORMAT_VERSION) {
-      throw new TraceError(
-        `This trace has format version ${version}, and this Boardsight reads version ` +
-          `${FORMAT_VERSION}. Update Boardsight.`,
-      );
-    }
-    const segment = new Segment(this.#dictionary, words);
-    const last = this.#segments.at(-1);
-    const follows = segment.start >= (last ? last.start + last.settled : 0);
-    expectSound(follows && segment.firstTick >= (last?.lastTick ?? 0), 'the order of segments');
-    last?.trim();
-    if (last) segment.reserveLike(last);
-    this.#indexer = new Indexer(segment);
+  /** @internal */
+  protected sourceForSaving(name = 'game'): RecordingSource {
+    const segments = this.segments.map(({ words, settled }) => [words.subarray(0, settled)]);
+    return { name, segments, firstSegment: this.firstSegment };
   }
-
-  #admit(): void {
-    const segment = this.#indexer?.segment;
-    if (segment === undefined || segment.keyframeEnd === 0) return;
-    if (this.#segments.at(-1) !== segment) this.#segments = [...this.#segments, segment];
-    if (this.#keep === Infinity) return;
-    while (this.#segments.length > 1 && bytesOf(this.#segments) > this.#keep) {
-      this.#segments = this.#segments.slice(1);
-    }
-  }
-}
-
-function bytesOf(segments: readonly Segment[]): number {
-  return segments.reduce((sum, segment) => sum + segment.bytes, 0);
 }

@@ -1,4 +1,5 @@
 import type { Summary } from '../protocol/recording-format.ts';
+import type { RecordingSource } from '../protocol/recording-writer.ts';
 import { History, type WholeOptions } from './history.ts';
 import type { Segment } from './segment.ts';
 
@@ -23,6 +24,11 @@ export class Recording extends History {
   /** @internal */
   markCutShort(): void {
     this.#cutShort = true;
+  }
+
+  /** @internal */
+  protected override sourceForSaving(name = this.name): RecordingSource {
+    return { ...super.sourceForSaving(name), cutShort: this.#cutShort };
   }
 
   /** @internal */

@@ -1,5 +1,5 @@
 // The trace is 32-bit words. An event starts with a header: its op in the low bits, and an operand
-// above them. docs/architecture.md describes the whole format.
+// above them. docs/recording-format.md describes the whole format.
 
 /** Goes up with any change to the events. */
 export const FORMAT_VERSION = 1;

@@ -6,22 +6,7 @@ import {
   type Command,
   type Message,
 } from '../protocol/messages.ts';
-import { buildScene } from '../protocol/scene.ts';
-import { messageOf } from '../values/describe.ts';
-import type { Controls } from './controls.ts';
-import { edit } from './edit.ts';
-import { LiveView } from './live-view.ts';
-import type { Reader } from './outlet.ts';
-import type { Recorder } from './recorder.ts';
-import { clip } from './tape.ts';
-
-/** What a connection needs of the game that it serves. */
-export interface Game {
-  readonly name: string;
-  readonly run: string;
-  readonly recorder: Recorder;
-  readonly controls: Controls;
-}
+import { Guest, type Game } from './guest.ts';
 
 /** The game's end of one channel. It serves one reader at a time. */
 export class Connection {
@@ -29,7 +14,7 @@ export class Connection {
   readonly #channel: Channel;
   readonly #onBye: () => void;
   readonly #stopListening: () => void;
-  #reader: (Reader & { readonly name: string }) | undefined;
+  #guest: Guest | undefined;
   #broken = false;
 
   constructor(game: Game, channel: Channel, onBye: () => void) {
@@ -38,7 +23,7 @@ export class Connection {
     this.#onBye = onBye;
     this.#stopListening = listen(channel, (content) => {
       const parsed = v.safeParse(commandSchema, content);
-      if (parsed.success && !this.#broken) this.#obey(parsed.output);
+      if (parsed.success && !this.#broken) this.#receive(parsed.output);
     });
   }
 
@@ -48,86 +33,43 @@ export class Connection {
   }
 
   sendStatus(): void {
-    if (this.#reader) this.#send({ type: 'status', ...this.#game.controls.status });
+    if (this.#guest === undefined) return;
+    this.#send({ type: 'status', ...this.#game.controls.status });
+    this.#send({ type: 'marks', ...this.#game.controls.marks });
   }
 
   close(): void {
     this.#stopListening();
-    this.#dismissReader();
+    this.#dismiss();
     this.#send({ type: 'bye' });
   }
 
-  #obey(command: Command): void {
-    if (command.type === 'hello') return this.#welcome(command.reader, command.version);
-    const reader = this.#reader;
-    if (reader === undefined) return;
-    const { recorder, controls } = this.#game;
-
-    switch (command.type) {
-      case 'credit':
-        reader.credit += command.bytes;
-        return recorder.outlet.flush();
-      case 'look':
-        return this.#send({
-          type: 'scene',
-          scene: buildScene(new LiveView(recorder), command.serials),
-        });
-      case 'select':
-        return controls.select(command.serial);
-      case 'pin':
-        return controls.pin(command.serial, command.pinned);
-      case 'pause':
-        return controls.hold(reader);
-      case 'step':
-        return controls.hold(reader, true);
-      case 'resume':
-        return controls.resume();
-      case 'set':
-      case 'clear':
-        return recorder.ai.whenSafe(() => this.#edit(command));
-      case 'bye':
-        this.#dismissReader();
-        return this.#onBye();
+  #receive(command: Command): void {
+    if (command.type === 'hello') {
+      this.#welcome(command.reader, command.version);
+    } else if (command.type === 'bye') {
+      this.#dismiss();
+      this.#onBye();
+    } else {
+      this.#guest?.obey(command);
     }
   }
 
   #welcome(name: string, version: number): void {
-    if (name === this.#reader?.name) return;
-    this.#dismissReader();
+    if (name === this.#guest?.name) return;
+    this.#dismiss();
     if (version === PROTOCOL_VERSION) {
-      this.#reader = {
-        name,
-        cursor: { segment: 0, page: 0, at: 0 },
-        credit: 0,
-        pulls: false,
-        take: (segment, words) => this.#send({ type: 'batch', segment, words: words.slice() }),
-      };
-      this.#game.recorder.outlet.add(this.#reader);
+      this.#guest = new Guest(this.#game, name, (message) => this.#send(message));
     }
     const { name: game, run } = this.#game;
     this.#send({ type: 'welcome', version: PROTOCOL_VERSION, name: game, run });
     this.sendStatus();
   }
 
-  #edit(command: Extract<Command, { type: 'set' | 'clear' }>): void {
-    const { recorder } = this.#game;
-    let error: string | undefined;
-    try {
-      edit(recorder, command.board, command.key, 'value' in command ? command.value : undefined);
-    } catch (thrown) {
-      error = clip(messageOf(thrown));
-    }
-    recorder.outlet.flush();
-    this.#send({ type: 'result', id: command.id, error });
-  }
-
-  #dismissReader(): void {
-    const reader = this.#reader;
-    if (reader === undefined) return;
-    this.#reader = undefined;
-    reader.credit = 0;
-    this.#game.recorder.outlet.remove(reader);
-    this.#game.controls.release(reader);
+  #dismiss(): void {
+    const guest = this.#guest;
+    this.#guest = undefined;
+    guest?.leave();
   }
 
   #send(message: Message): void {
@@ -136,7 +78,7 @@ export class Connection {
       post(this.#channel, message);
     } catch (error) {
       this.#broken = true;
-      this.#dismissReader();
+      this.#dismiss();
       console.error('Boardsight: a channel threw, so it was disconnected.', error);
     }
   }

@@ -2,13 +2,18 @@ import { AiSystem } from '../agents/ai-system.ts';
 import type { Declarations } from '../agents/declarations.ts';
 import { directChannel, type Channel } from '../protocol/channel.ts';
 import { randomName } from '../protocol/link.ts';
+import type { ProgressOptions } from '../protocol/recording-pace.ts';
 import { checkOptions } from '../values/checks.ts';
 import { describe } from '../values/describe.ts';
 import { isInt, type Entity } from '../values/value-type.ts';
-import { Connection, type Game } from './connection.ts';
+import { BreakpointSet } from './breakpoint-set.ts';
+import { Connection } from './connection.ts';
 import { Controls } from './controls.ts';
 import { listenForExtension } from './extension-door.ts';
+import { rulesOf, type FindingOptions } from './finding-rules.ts';
+import type { Game } from './guest.ts';
 import { DEFAULT_KEEP, Recorder } from './recorder.ts';
+import { Stage } from './stage.ts';
 import { clip } from './tape.ts';
 
 export interface InspectOptions {
@@ -18,6 +23,7 @@ export interface InspectOptions {
   readonly keep?: number | 'all';
   /** The table that the Declared tab shows, if it is not the one that the whole program shares. */
   readonly declarations?: Declarations;
+  readonly findings?: FindingOptions;
 }
 
 const inspectors = new WeakMap<AiSystem, Inspector>();
@@ -28,7 +34,7 @@ const inspectors = new WeakMap<AiSystem, Inspector>();
  */
 export function inspect(ai: AiSystem, options: InspectOptions = {}): Inspector {
   checkSystem(ai, 'inspect');
-  checkOptions(options, 'inspect', ['name', 'keep', 'declarations']);
+  checkOptions(options, 'inspect', ['name', 'keep', 'declarations', 'findings']);
   const inspector = inspectors.get(ai) ?? new Inspector(ai, options);
   inspectors.set(ai, inspector);
   return inspector;
@@ -47,17 +53,35 @@ export class Inspector {
   #game: Game | undefined;
 
   /** @internal */
-  constructor(ai: AiSystem, { name = 'game', keep = DEFAULT_KEEP, declarations }: InspectOptions) {
+  constructor(
+    ai: AiSystem,
+    { name = 'game', keep = DEFAULT_KEEP, declarations, findings }: InspectOptions,
+  ) {
     if (keep !== 'all' && !(typeof keep === 'number' && keep > 0)) {
       throw new RangeError(`keep is a number of bytes above 0, or 'all', not ${describe(keep)}.`);
     }
+    const rules = findings && rulesOf(findings);
     const recorder = Recorder.acquire(ai, keep === 'all' ? Infinity : keep);
     const controls = new Controls(recorder, () =>
       this.#connections.forEach((one) => one.sendStatus()),
     );
     if (declarations !== undefined) recorder.glossary.declarations = declarations;
-    recorder.mayStep = (): boolean => controls.mayStep();
-    this.#game = { name: clip(String(name)), run: randomName(), recorder, controls };
+    if (rules !== undefined) recorder.glossary.setRules(rules);
+    const breakpoints = new BreakpointSet(recorder, controls);
+    recorder.afterStep = (): void => breakpoints.sweep();
+    recorder.mayStep = (): boolean => {
+      // The game's own code may have written since the last step.
+      breakpoints.sweep();
+      return controls.mayStep();
+    };
+    this.#game = {
+      name: clip(String(name)),
+      run: randomName(),
+      recorder,
+      controls,
+      breakpoints,
+      stage: new Stage(recorder),
+    };
     this.#stopListening = listenForExtension((channel) => this.connect(channel));
   }
 
@@ -86,6 +110,12 @@ export class Inspector {
   untrack(entity: Entity): void {
     const recorder = this.#game?.recorder;
     if (recorder) recorder.tracked = recorder.tracked.filter((other) => other !== entity);
+  }
+
+  /** The bytes of a `.boardsight` file with all of the past that is kept. The game steps on meanwhile. */
+  async save(options?: ProgressOptions): Promise<Uint8Array<ArrayBuffer>> {
+    const { recorder, name } = this.#live();
+    return recorder.save(name, options);
   }
 
   /** Stops recording, ends every hold, and lets go of the past. */

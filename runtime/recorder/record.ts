@@ -1,8 +1,14 @@
 import type { AiSystem } from '../agents/ai-system.ts';
 import { History } from '../history/history.ts';
+import { checkOptions } from '../values/checks.ts';
+import { rulesOf, type FindingOptions } from './finding-rules.ts';
 import { checkSystem } from './inspector.ts';
 import type { Reader } from './outlet.ts';
 import { Recorder } from './recorder.ts';
+
+export interface RecordOptions {
+  readonly findings?: FindingOptions;
+}
 
 /** A history that includes every write made so far. */
 export class LiveHistory extends History {
@@ -10,13 +16,15 @@ export class LiveHistory extends History {
   readonly #reader: Reader;
 
   /** @internal */
-  constructor(ai: AiSystem) {
+  constructor(ai: AiSystem, { findings }: RecordOptions) {
+    const rules = findings && rulesOf(findings);
     const wasRecording = ai.tracer !== null;
     const recorder = Recorder.acquire(ai);
     if (wasRecording && recorder.isAtRest) recorder.startSegment();
     const segment = recorder.ring.newest;
     super({ keep: 'all', firstSegment: segment });
     this.#recorder = recorder;
+    if (rules !== undefined) recorder.glossary.setRules(rules);
     this.#reader = {
       cursor: { segment, page: 0, at: 0 },
       credit: Infinity,
@@ -40,7 +48,8 @@ export class LiveHistory extends History {
 }
 
 /** Records a system from now on, and drops nothing. It is for tests of a headless game. */
-export function record(ai: AiSystem): LiveHistory {
+export function record(ai: AiSystem, options: RecordOptions = {}): LiveHistory {
   checkSystem(ai, 'record');
-  return new LiveHistory(ai);
+  checkOptions(options, 'record', ['findings']);
+  return new LiveHistory(ai, options);
 }

@@ -6,6 +6,8 @@ import type { SystemTracer } from '../agents/system-tracer.ts';
 import { isNotifying } from '../board/observers.ts';
 import { BoardReason, FORMAT_VERSION, header, Op } from '../protocol/events.ts';
 import { putDouble } from '../protocol/fields.ts';
+import type { ProgressOptions } from '../protocol/recording-pace.ts';
+import { writeRecording } from '../protocol/recording-writer.ts';
 import type { Entity } from '../values/value-type.ts';
 import { Glossary } from './glossary.ts';
 import { Outlet } from './outlet.ts';
@@ -107,6 +109,11 @@ export class Recorder extends SystemRecorder implements SystemTracer {
     this.followed.introduce();
     this.glossary.catchUp();
     this.tape.settle();
+  }
+
+  save(name: string, options?: ProgressOptions): Promise<Uint8Array<ArrayBuffer>> {
+    this.settle();
+    return writeRecording({ name, segments: this.ring.snapshot() }, options);
   }
 
   /** Ends the segment, and begins the next with a keyframe. */
