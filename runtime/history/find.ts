@@ -1,3 +1,4 @@
+import type { BoardInfo } from '../protocol/world-view.ts';
 import type { Condition } from '../query/condition.ts';
 import { vocabularyOfBoards, type Vocabulary } from '../query/vocabulary.ts';
 import type { Segment } from './segment.ts';
@@ -21,9 +22,15 @@ export function* findSpans(segments: readonly Segment[], condition: Condition): 
 
 /** Every key and variable that these segments ever had, so that a typo is an error in a search. */
 export function vocabularyIn(segments: readonly Segment[]): Vocabulary {
-  return vocabularyOfBoards(
-    segments.flatMap((segment) => segment.forms.map((form) => infoOf(segment, form))),
-  );
+  const boards = new Map<object, BoardInfo>();
+  for (const segment of segments) {
+    for (const form of segment.forms) {
+      // One agent speaks for its whole kind.
+      const identity = form.shape.role === 'agent' ? form.shape : form;
+      if (!boards.has(identity)) boards.set(identity, infoOf(segment, form));
+    }
+  }
+  return vocabularyOfBoards(boards.values());
 }
 
 /** A search that goes on from where it stopped as a history grows. */
@@ -36,7 +43,10 @@ export class ConditionSweep {
     this.condition = condition;
   }
 
-  /** Takes in what is new in a history's segments. The task may be given up at any yield. */
+  /**
+   * Takes in what is new in a history's segments. The task may be given up at any yield, but not
+   * taken up again once a later one has begun.
+   */
   *advance(segments: readonly Segment[]): Task<void> {
     const newest = segments.at(-1);
     const current = this.#view;

@@ -15,7 +15,7 @@ export interface AgentSpan extends Span {
 }
 
 /** `to` is infinite while the condition still holds. */
-type Growing = Omit<AgentSpan, 'to'> & { to: number };
+type Growing = Omit<AgentSpan, 'to' | 'name'> & { to: number; name: string };
 
 /**
  * Spans, built from each agent's answers in order of tick. A tick may be answered again, since the
@@ -26,10 +26,10 @@ export class SpanList {
   readonly #open = new Set<number>();
 
   holds({ serial, entity, name }: BoardInfo, tick: number): void {
-    if (this.#open.has(serial)) return;
     const spans = this.#bySerial.get(serial) ?? [];
     const last = spans.at(-1);
-    if (last?.to === tick - 1) last.to = Infinity;
+    // A new agent may get its name after its span has begun.
+    if (last !== undefined && last.to >= tick - 1) Object.assign(last, { to: Infinity, name });
     else spans.push({ entity, from: tick, to: Infinity, serial, name });
     this.#bySerial.set(serial, spans);
     this.#open.add(serial);

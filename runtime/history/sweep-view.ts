@@ -39,6 +39,8 @@ export class SweepView implements ConditionView {
   readonly #wasRead = new Table();
   /** By entity's number: the offset of its newest move. */
   readonly #moves = new Table();
+  /** By entity's number: its agent, if that has read its own place. Most do so on every tick. */
+  readonly #movers: (StoredBoard | undefined)[] = [];
   readonly #activities = new Map<StoredBoard, { running: number[]; declared?: string }>();
   readonly #usesDoing: boolean;
   /** The entities, by number. */
@@ -61,8 +63,9 @@ export class SweepView implements ConditionView {
     this.tick = tick;
     this.end = segment.endOf(tick);
     this.#moment = new Moment({ segments: [segment], end: this.end });
-    this.#changes.reserve(segment.cells.data.length);
-    this.#wasRead.reserve(segment.cells.data.length);
+    const cells = Math.ceil(segment.cells.data.length / ROW);
+    this.#changes.reserve(cells);
+    this.#wasRead.reserve(cells);
     this.#moves.reserve(segment.entityChains.data.length);
     this.#takeBoards();
     this.#takeLinks();
@@ -98,7 +101,8 @@ export class SweepView implements ConditionView {
     const { words, entityNumbers } = this.segment;
     const number = entityNumbers.get(entity);
     const at = number === undefined ? 0 : this.#moves.data[number];
-    this.#ofPlace.add(entity, this.reader);
+    if (number !== undefined && entity === this.reader.entity) this.#movers[number] = this.reader;
+    else this.#ofPlace.add(entity, this.reader);
     if (at === 0 || Number.isNaN(floatAt(words, at + 1))) return false;
     out.x = floatAt(words, at + 1);
     out.y = floatAt(words, at + 2);
@@ -179,10 +183,14 @@ export class SweepView implements ConditionView {
   #takeOther(op: number, operand: number, at: number): void {
     const { words } = this.segment;
     switch (op) {
-      case Op.moved:
+      case Op.moved: {
+        const mover = this.#movers[operand];
+        if (mover !== undefined) this.stale.add(mover);
+        this.#movers[operand] = undefined;
         this.#moves.data[operand] = at;
         if (!this.#ofPlace.isEmpty) this.#ofPlace.wake(this.#entityOf(operand));
         return;
+      }
       case Op.gone:
       case Op.back:
         return this.#ofEntity.wake(this.#entityOf(operand));

@@ -25,8 +25,17 @@ export const FIELDS: Readonly<Record<ValueType, readonly (readonly [Field, Value
   symbol: [],
 };
 
+export type Fact = 'name' | 'kind' | 'entity' | 'id';
+
+export const TYPE_OF_FACT: Readonly<Record<Fact, ValueType>> = {
+  name: 'symbol',
+  kind: 'symbol',
+  entity: 'entity',
+  id: 'int',
+};
+
 /** What is known of every agent. A key or variable of the same name comes first. */
-export const OWN_FACTS: ReadonlyMap<string, 'name' | 'kind' | 'entity'> = new Map([
+export const OWN_FACTS: ReadonlyMap<string, Fact> = new Map([
   ['name', 'name'],
   ['kind', 'kind'],
   ['entity', 'entity'],
@@ -34,6 +43,8 @@ export const OWN_FACTS: ReadonlyMap<string, 'name' | 'kind' | 'entity'> = new Ma
   ['agent.name', 'name'],
   ['agent.kind', 'kind'],
   ['agent.entity', 'entity'],
+  ['agent.id', 'id'],
+  ['entity.id', 'id'],
 ]);
 
 export const CONSTANTS: ReadonlyMap<string, number> = new Map([

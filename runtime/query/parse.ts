@@ -30,6 +30,8 @@ const SPELLINGS = new Map([
   ['=<', '<='],
   ['≤', '<='],
 ]);
+/** The keywords that a condition may use. */
+const VALUES = new Set(['this', 'true', 'false', 'null']);
 const WORD_OR_OPERATOR = /[\p{ID_Continue}$.]+|[=!<>]=+|=[<>]|<>|&&|\|\||\S/gu;
 
 /** The syntax tree of a condition. Its positions are those of the text as typed. */
@@ -120,6 +122,17 @@ function syntaxError(typed: string, code: string, at: number): ConditionError {
   const known = misspelling(typed);
   if (known !== undefined) return known;
 
+  for (const { 0: word, index } of code.matchAll(WORD_OR_OPERATOR)) {
+    if (index > at || !/^[a-z]+$/.test(word) || isIdentifier(word) || VALUES.has(word)) continue;
+    return new ConditionError(
+      `"${word}" is a keyword. For a key of that name, write this.${word}.`,
+      {
+        start: index,
+        end: index + word.length,
+      },
+    );
+  }
+
   const [found] = code.slice(at).matchAll(WORD_OR_OPERATOR);
   if (found === undefined) {
     const end = typed.trimEnd().length;
@@ -131,7 +144,7 @@ function syntaxError(typed: string, code: string, at: number): ConditionError {
   const start = at + found.index;
   const end = start + found[0].length;
   const hint = /^[\p{ID_Start}$_]/u.test(found[0])
-    ? ' Join tests with && or ||. For a name with spaces, or a keyword, write this["the name"].'
+    ? ' Join tests with && or ||. For a name with spaces, write this["the name"].'
     : '';
   return new ConditionError(`Unexpected ${typed.slice(start, end)} here.${hint}`, { start, end });
 }

@@ -1,7 +1,7 @@
 import type { BoardInfo } from '../protocol/world-view.ts';
 import type { Entity, ValueType } from '../values/value-type.ts';
 import type { Vector3 } from '../values/vector.ts';
-import { dottedName, FIELDS, OWN_FACTS, SHARED_PREFIX, type Field } from './names.ts';
+import { dottedName, FIELDS, OWN_FACTS, SHARED_PREFIX, type Fact, type Field } from './names.ts';
 import { EntityBox, type ConditionView, type Result } from './operand.ts';
 
 /** Where a name leads on one board. */
@@ -19,7 +19,7 @@ export class Reference {
   readonly name: string;
   /** Whether the last read gave an axis of a vector, which is only a 32-bit float. */
   gaveAxis = false;
-  readonly #fact: 'name' | 'kind' | 'entity' | undefined;
+  readonly #fact: Fact | undefined;
   readonly #mayBeShared: boolean;
   readonly #box = new EntityBox();
   /** By an agent's `keys`, which its kind shares, or by any other board itself. */
@@ -38,6 +38,7 @@ export class Reference {
     this.gaveAxis = match?.type === 'vector3';
     if (match === null) {
       if (this.#fact === 'entity') return this.#boxed(agent.entity);
+      if (this.#fact === 'id') return agent.entity;
       return this.#fact && agent[this.#fact];
     }
 

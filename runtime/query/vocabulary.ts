@@ -1,6 +1,6 @@
 import type { BoardInfo, WorldView } from '../protocol/world-view.ts';
 import type { ValueType } from '../values/value-type.ts';
-import { dottedName, FIELDS, OWN_FACTS, SHARED_PREFIX } from './names.ts';
+import { dottedName, FIELDS, OWN_FACTS, SHARED_PREFIX, TYPE_OF_FACT } from './names.ts';
 
 /** A key, a variable or a shared board's key. */
 export interface Word {
@@ -62,7 +62,7 @@ export function meaningsOf({ words }: Vocabulary): Meaning[] {
     ...FIELDS[word.type].map(([field, type]) => ({ name: `${word.name}.${field}`, type, word })),
   ]);
   for (const [name, fact] of OWN_FACTS) {
-    meanings.push({ name, type: fact === 'entity' ? 'entity' : 'symbol' });
+    meanings.push({ name, type: TYPE_OF_FACT[fact] });
   }
   return meanings;
 }
