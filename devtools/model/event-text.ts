@@ -1,4 +1,4 @@
-import type { TraceEvent } from '../../runtime/history/trace-event.ts';
+import type { SensorRun, TraceEvent } from '../../runtime/history/trace-event.ts';
 import type { Writer } from '../../runtime/protocol/descriptions.ts';
 import { formatNumber, formatValue } from '../../runtime/protocol/format-value.ts';
 import type { Detail, KeyInfo, WorldView } from '../../runtime/protocol/world-view.ts';
@@ -17,10 +17,10 @@ export type Phrase =
 
 type WriteEvent = Extract<TraceEvent, { type: 'write' }>;
 
-const name = (text: string): Phrase => ({ text, style: 'name' });
-const quiet = (text: string): Phrase => ({ text, style: 'quiet' });
+export const name = (text: string): Phrase => ({ text, style: 'name' });
+export const quiet = (text: string): Phrase => ({ text, style: 'quiet' });
 const bad = (text: string): Phrase => ({ text, style: 'bad' });
-const keyName = (key: KeyInfo): Phrase => ({ text: key.name, style: key.type });
+export const keyName = (key: KeyInfo): Phrase => ({ text: key.name, style: key.type });
 
 /** What sort of writer it is, in a word or two. */
 export function roleOf({ kind, sensor }: Writer): string {
@@ -45,20 +45,8 @@ export function entityText(entity: number, world: WorldView): string {
 export function phrasesOf(event: TraceEvent, world: WorldView): Phrase[] {
   const by = quiet(` by ${writerText(event.writer)}`);
   switch (event.type) {
-    case 'write': {
-      const { key, board } = event;
-      const scope = board.scope.length > 0 ? [quiet(`${board.scope.join(' › ')} › `)] : [];
-      const value = valuePhrase(key, event.value, world);
-      if (!event.changed) return [...scope, keyName(key), quiet(' stays '), value, by];
-      return [
-        ...scope,
-        keyName(key),
-        quiet(': '),
-        ...changePhrases(event, world),
-        by,
-        ...reach(event),
-      ];
-    }
+    case 'write':
+      return [...writePhrases(event, world), by, ...(event.changed ? reach(event) : [])];
     case 'unset-read':
       return [keyName(event.key), bad(' was read while unset'), by];
     case 'blocked':
@@ -70,13 +58,7 @@ export function phrasesOf(event: TraceEvent, world: WorldView): Phrase[] {
     case 'observer-removed':
       return ['Observer ', name(event.observer), ' removed from ', keyName(event.key)];
     case 'sensor-pass':
-      return [
-        event.board === undefined ? 'Global sensors ran: ' : 'Sensors ran: ',
-        ...event.runs.flatMap(({ sensor, changed }, at) => [
-          quiet(at === 0 ? '' : ', '),
-          changed ? name(`${sensor.name}*`) : quiet(sensor.name),
-        ]),
-      ];
+      return [event.board === undefined ? 'Global sensors' : 'Sensors', ...passPhrases(event.runs)];
     case 'action-started':
       return [name(event.action), ' started'];
     case 'action-ended':
@@ -102,7 +84,24 @@ export function phrasesOf(event: TraceEvent, world: WorldView): Phrase[] {
   }
 }
 
-function valuePhrase({ type }: KeyInfo, value: Value | undefined, world: WorldView): Phrase {
+/** What a write did to its key. */
+export function writePhrases(event: WriteEvent, world: WorldView): Phrase[] {
+  const { key, board } = event;
+  const scope = board.scope.length > 0 ? [quiet(`${board.scope.join(' › ')} › `)] : [];
+  return event.changed
+    ? [...scope, keyName(key), quiet(': '), ...changePhrases(event, world)]
+    : [...scope, keyName(key), quiet(' stays '), valuePhrase(key, event.value, world)];
+}
+
+function passPhrases(runs: readonly SensorRun[]): Phrase[] {
+  const [busy, idle] = [true, false].map((wanted) =>
+    runs.flatMap(({ sensor, changed }) => (changed === wanted ? sensor.name : [])).join(', '),
+  );
+  if (busy === '') return [' ran and changed nothing: ', quiet(idle)];
+  return [' ran: ', name(busy), ' made a change', quiet(idle && `; ${idle} did not`)];
+}
+
+export function valuePhrase({ type }: KeyInfo, value: Value | undefined, world: WorldView): Phrase {
   const isEntity = type === 'entity' && typeof value === 'number';
   const text = isEntity ? entityText(value, world) : formatValue(type, value);
   return { text, style: value === undefined ? 'unset' : 'code' };

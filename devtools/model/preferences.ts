@@ -2,12 +2,23 @@ import { signal, type Signal } from '@preact/signals';
 import type { AgentOrder } from './agent-list.ts';
 import type { EventTopic } from './event-topic.ts';
 
-export type TabName = 'Board' | 'Events' | 'Sensors' | 'Senses' | 'Declared';
+export type TabName =
+  | 'Board'
+  | 'Why'
+  | 'Findings'
+  | 'Events'
+  | 'Sensors'
+  | 'Senses'
+  | 'Map'
+  | 'Search'
+  | 'Breakpoints'
+  | 'Declared';
 
 /** How the user has set the panel up. It carries over from game to game. */
 export class Preferences {
   readonly search: Signal<string> = signal('');
   readonly order: Signal<AgentOrder | undefined> = signal();
+  /** Where the board has a pane of its own, `Board` stands for the first tab, which is Why. */
   readonly tab: Signal<TabName> = signal<TabName>('Board');
   /** Whether Events and Sensors cover the whole game even though a board is selected. */
   readonly wholeGame: Signal<boolean> = signal(false);

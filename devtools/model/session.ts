@@ -3,8 +3,10 @@ import type { MomentView } from '../../runtime/history/moment-view.ts';
 import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
 import { AgentList } from './agent-list.ts';
 import { Editor } from './editor.ts';
+import { Findings } from './findings.ts';
 import { countOf, formatSeconds } from './format-amount.ts';
 import type { Game } from './game.ts';
+import { Inquiry } from './inquiry.ts';
 import { Playhead } from './playhead.ts';
 import type { Preferences } from './preferences.ts';
 import { Selection, type Memory } from './selection.ts';
@@ -30,6 +32,8 @@ export class Session {
   readonly board: ReadonlySignal<BoardInfo | undefined>;
   readonly list: AgentList;
   readonly editor: Editor;
+  readonly findings: Findings;
+  readonly inquiry: Inquiry;
 
   constructor(game: Game, preferences: Preferences, memory: Memory) {
     this.game = game;
@@ -43,6 +47,8 @@ export class Session {
     });
     this.list = new AgentList(this.moment, preferences.search, preferences.order);
     this.editor = new Editor(game, this.moment);
+    this.findings = new Findings(game, memory);
+    this.inquiry = new Inquiry(this);
   }
 
   /** How long before the moment a tick was: in seconds, or in ticks if its time is not held. */
@@ -67,6 +73,8 @@ export class Session {
   dispose(): void {
     this.playhead.stop();
     this.selection.dispose();
+    this.findings.dispose();
+    this.inquiry.dispose();
     this.game.trace.watch(false);
   }
 }

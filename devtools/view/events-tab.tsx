@@ -9,7 +9,7 @@ import { SearchBox } from './search-box.tsx';
 const MEANINGS: Record<EventTopic, string> = {
   Writes: 'Writes and clears that changed a key, refused writes and posted ones',
   Observers: 'Observers told, added and removed',
-  Sensors: 'Sensor passes. A star marks each sensor that changed a key',
+  Sensors: 'Sensor passes that changed a key',
   Actions: 'Actions started and ended',
   Other: 'Perception, notes, errors, and agents coming and going',
   Unchanged: 'Writes and sensor passes that changed nothing',

@@ -1,0 +1,139 @@
+import type { History } from '../../runtime/history/history.ts';
+import type { MomentView } from '../../runtime/history/moment-view.ts';
+import type { EventId, TraceEvent } from '../../runtime/history/trace-event.ts';
+import { whyOf, type Why } from '../../runtime/history/why.ts';
+import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
+import { ownerOf } from './event-query.ts';
+import { keyName, name, valuePhrase, writerText, type Phrase } from './event-text.ts';
+import { formatCount } from './format-amount.ts';
+import type { Asked } from './session.ts';
+
+export type Question = Asked | { readonly event: EventId };
+
+/** All that the Why tab says. */
+export interface Answer {
+  readonly moment: MomentView;
+  readonly title: readonly Phrase[];
+  /** The agent or the shared board. */
+  readonly owner?: BoardInfo;
+  /** The key in question. */
+  readonly subject?: { readonly board: BoardInfo; readonly key: string };
+  readonly why?: Why;
+  /** What is known, where there is no chain. */
+  readonly lack?: string;
+}
+
+export function answerOf(history: History, moment: MomentView, question: Question): Answer {
+  if ('event' in question) return eventAnswer(history, moment, question.event);
+  const board = moment.board(question.serial);
+  if (board === undefined) {
+    const lack = `This board does not exist at tick ${formatCount(moment.tick)}.`;
+    return { moment, title: ['Nothing to explain'], lack };
+  }
+  const owner = board.role === 'variable' ? moment.board(board.owner) : board;
+  const told =
+    question.key === undefined
+      ? doingAnswer(history, moment, board)
+      : valueAnswer(history, moment, board, question.key);
+  return { moment, owner, ...told };
+}
+
+type Told = Omit<Answer, 'moment'>;
+
+function chainOf(history: History, id: EventId | undefined): Why | undefined {
+  return id === undefined ? undefined : whyOf(history.segments, id);
+}
+
+function eventAnswer(history: History, moment: MomentView, id: EventId): Answer {
+  const why = chainOf(history, id);
+  const event = why?.steps.find(({ role }) => role === 'subject')?.event;
+  if (event === undefined) {
+    return { moment, title: ['Why did this happen?'], lack: 'That event is no longer held.' };
+  }
+  // The playhead may be at a time when the board had not yet come, or had gone.
+  const then = history.after(id)!;
+  const owner = ownerOf(event, then);
+  const title = ['Why did this happen', ...(owner ? [' to ', name(owner.name)] : []), '?'];
+  const subject = 'key' in event ? { board: event.board, key: event.key.name } : undefined;
+  return { moment: then, title, owner, subject, why };
+}
+
+function doingAnswer(history: History, moment: MomentView, board: BoardInfo): Told {
+  if (board.role !== 'agent') {
+    return { title: [name(board.name)], lack: 'Pick one of its values to see what led to it.' };
+  }
+  const doing = moment.doingOf(board);
+  if (doing === undefined) {
+    const why = chainOf(history, lastEndOf(moment, board));
+    const lack = 'No action runs, and setDoing names none. Pick a value to see what led to it.';
+    return { title: ['Why is ', name(board.name), ' doing nothing?'], why, lack };
+  }
+  return {
+    title: ['Why is ', name(board.name), ' doing ', name(doing), '?'],
+    why: chainOf(history, moment.startOfDoing(board)),
+    lack: `It began before the part of the run that is held.`,
+  };
+}
+
+/** How many of an agent's events are read for something that has only just happened. */
+const RECENT = 200;
+
+function* recentEvents(moment: MomentView, { serial }: BoardInfo): Generator<TraceEvent> {
+  let left = RECENT;
+  for (const event of moment.events(serial)) {
+    if (left-- === 0) return;
+    yield event;
+  }
+}
+
+function lastEndOf(moment: MomentView, agent: BoardInfo): EventId | undefined {
+  for (const { type, id } of recentEvents(moment, agent)) {
+    if (type === 'action-ended' || type === 'doing') return id;
+  }
+  return undefined;
+}
+
+function valueAnswer(history: History, moment: MomentView, board: BoardInfo, key: string): Told {
+  const slot = board.keys.findIndex(({ name }) => name === key);
+  if (slot < 0) {
+    return { title: ['Nothing to explain'], lack: `${board.name} has no key "${key}" here.` };
+  }
+  const info = board.keys[slot];
+  const { value, writer, changedAt } = moment.stateOf(board, slot);
+  const { name: whose } = moment.board(board.owner) ?? board;
+  const lack =
+    writer === undefined || changedAt === undefined
+      ? `No write has changed it${value === undefined ? '' : ' since recording began'}.`
+      : `It was last changed by ${writerText(writer)} at tick ${formatCount(changedAt)}. ` +
+        'What led to that is no longer held.';
+  return {
+    title: [
+      'Why is ',
+      name(whose),
+      '’s ',
+      keyName(info),
+      ' ',
+      valuePhrase(info, value, moment),
+      '?',
+    ],
+    subject: { board, key },
+    why: chainOf(history, moment.lastChangeOf(board, slot)),
+    lack,
+  };
+}
+
+/**
+ * The last change of each of an agent's keys on an event's tick or the one before. These are not
+ * causes: reads are not recorded.
+ */
+export function changesJustBefore(history: History, event: TraceEvent): TraceEvent[] {
+  const moment = history.after(event.id);
+  if (moment === undefined || event.board === undefined) return [];
+  const changes = new Map<string, TraceEvent>();
+  for (const earlier of recentEvents(moment, event.board)) {
+    if (earlier.tick < event.tick - 1) break;
+    if (earlier.type !== 'write' || !earlier.changed || earlier.board.role !== 'agent') continue;
+    if (!changes.has(earlier.key.name)) changes.set(earlier.key.name, earlier);
+  }
+  return [...changes.values()];
+}
