@@ -1,7 +1,8 @@
 import type { Writer } from '../protocol/descriptions.ts';
 import { lengthOf, Op, operandOf, opOf } from '../protocol/events.ts';
-import type { BoardInfo } from '../protocol/world-view.ts';
+import type { BoardInfo, KeyInfo } from '../protocol/world-view.ts';
 import type { Value } from '../values/value-type.ts';
+import { isChange } from './decode-event.ts';
 import type { Gap } from './history.ts';
 import { changeBefore, valueAfter, writerOfChange } from './key-past.ts';
 import type { Segment } from './segment.ts';
@@ -48,7 +49,7 @@ export class ChangeCursor {
       for (let at = this.#next; at < this.#end; at += lengthOf(words[at])) {
         const op = opOf(words[at]);
         if (op === Op.step) this.#turnTo(words[at + 1]);
-        if (op === Op.unchanged || op > Op.cleared || this.#isSkipping) continue;
+        if (!isChange(op) || this.#isSkipping) continue;
         this.at = at;
         this.cell = operandOf(words[at]);
         this.#next = at + lengthOf(words[at]);
@@ -78,13 +79,15 @@ export class ChangeCursor {
       const isNamesake = infoOf(this.segment, mine).name === infoOf(other.segment, theirs).name;
       if (!isNamesake || JSON.stringify(mine.scope) !== JSON.stringify(theirs.scope)) return false;
     }
-    const myKey = mine.shape.keys[this.cell - mine.cell - 1];
-    const theirKey = theirs.shape.keys[other.cell - theirs.cell - 1];
-    return myKey.type === theirKey.type && (role === 'variable' || myKey.name === theirKey.name);
+    return role === 'variable' || this.#key().name === other.#key().name;
   }
 
-  /** Equal values have equal words, and a symbol's is the same in every run. */
-  hasValueOf(other: ChangeCursor): boolean {
+  hasTypeOf(other: ChangeCursor): boolean {
+    return this.#key().type === other.#key().type;
+  }
+
+  /** Within a type, equal values have equal words, and a symbol's is the same in every run. */
+  hasWordsOf(other: ChangeCursor): boolean {
     const op = opOf(this.words[this.at]);
     if (op !== opOf(other.words[other.at])) return false;
     for (let word = op === Op.cleared ? 0 : op; word > 0; word--) {
@@ -107,6 +110,11 @@ export class ChangeCursor {
       value: valueAfter(segment, cell, key.type, link),
       writer: { kind, name },
     };
+  }
+
+  #key(): KeyInfo {
+    const form = this.segment.formOf(this.cell);
+    return form.shape.keys[this.cell - form.cell - 1];
   }
 
   #enter(index: number): boolean {

@@ -59,7 +59,7 @@ export function explain(a: Side, b: Side): Difference {
 function comesLater(change: ChangeCursor, other: ChangeCursor): boolean {
   if (other.tick !== change.tick) return false;
   for (const ahead = other.fork(); ahead.tick === change.tick; ahead.advance()) {
-    if (ahead.hasValueOf(change) && ahead.hasKeyOf(change)) return true;
+    if (ahead.hasWordsOf(change) && ahead.hasKeyOf(change) && ahead.hasTypeOf(change)) return true;
   }
   return false;
 }

@@ -42,7 +42,7 @@ function agreeForSlice(one: ChangeCursor, other: ChangeCursor, pairs: CellPairs)
     one.advance();
     other.advance();
     if (one.tick !== other.tick || one.tick === Infinity) return false;
-    if (!pairs.match(one, other) || !one.hasValueOf(other)) return false;
+    if (!pairs.match(one, other) || !one.hasWordsOf(other)) return false;
   }
   return true;
 }
@@ -61,7 +61,7 @@ class CellPairs {
     }
     if (this.#partners[one.cell] === other.cell) return true;
     this.#partners[one.cell] = other.cell;
-    return one.hasKeyOf(other);
+    return one.hasKeyOf(other) && one.hasTypeOf(other);
   }
 }
 

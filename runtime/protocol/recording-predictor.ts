@@ -1,10 +1,10 @@
-import { Op, OP_MASK, operandOf, opOf } from './events.ts';
+import { FIRST_SIZED_OP, Op, OP_MASK, operandOf, opOf } from './events.ts';
 
 // Deflate finds repeats, and a trace repeats only once each number is told apart from the last of
 // its kind. The writer and the reader make the same guesses, and the file holds what they missed.
 
 /** Numbers of one sort lie together in a lane, where they look alike. 1 to 3 are writes' values. */
-export const Lane = { headers: 0, motion: 4, rest: 5, count: 6 } as const;
+export const Lane = { headers: 0, motion: 4, rest: 5, text: 6, count: 7 } as const;
 
 /** Cells and entities past these share a place, which costs size and nothing else. */
 const CELLS = 1 << 18;
@@ -55,6 +55,8 @@ export class Predictor {
     } else if (op === Op.moved || op === Op.faced) {
       this.lane = Lane.motion;
       this.#place = MOTIONS_AT + ((operand % ENTITIES) * 2 + op - Op.moved) * MOTION_WORDS;
+    } else if (op >= FIRST_SIZED_OP && op !== Op.board && op !== Op.detail) {
+      this.lane = Lane.text;
     } else {
       this.lane = Lane.rest;
       this.#place = REST_AT + op * REST_WORDS;
@@ -63,6 +65,8 @@ export class Predictor {
 
   /** What the guess missed of a word; `index` counts from the one after the header. */
   fold(index: number, word: number): number {
+    // A guess would only hide from deflate what repeats in a text.
+    if (this.lane === Lane.text) return word;
     const at = this.#place + (index % REST_WORDS);
     const miss =
       this.lane === Lane.motion ? zigzag((word - this.#ahead(at)) | 0) : word ^ this.#memory[at];
@@ -71,6 +75,7 @@ export class Predictor {
   }
 
   unfold(index: number, miss: number): number {
+    if (this.lane === Lane.text) return miss;
     const at = this.#place + (index % REST_WORDS);
     const word =
       this.lane === Lane.motion ? (unzigzag(miss) + this.#ahead(at)) | 0 : miss ^ this.#memory[at];
