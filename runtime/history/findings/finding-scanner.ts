@@ -2,6 +2,7 @@ import type { FindingRules } from '../../protocol/descriptions.ts';
 import type { Segment } from '../segment.ts';
 import type { Task } from '../task.ts';
 import { Cursor } from './cursor.ts';
+import { CustomKind } from './custom-kind.ts';
 import type { Finding } from './finding.ts';
 import { Ledger } from './ledger.ts';
 import { Scan } from './scan.ts';
@@ -18,6 +19,9 @@ export class FindingScanner {
   #next = 0;
   #rules: FindingRules = { custom: [], muted: [] };
   #rulesText = '';
+  #custom: CustomKind[] = [];
+  /** How far the game's own kinds have been brought. */
+  #swept = 0;
   #listed = { revision: -1, findings: [] as readonly Finding[] };
 
   /** Goes up whenever `findings` may have changed. */
@@ -29,7 +33,8 @@ export class FindingScanner {
   get findings(): readonly Finding[] {
     const { revision } = this;
     if (this.#listed.revision !== revision) {
-      const heard = this.#ledger.findings().filter((finding) => !isMuted(finding, this.#rules));
+      const all = [this.#ledger, ...this.#custom].flatMap((source) => source.findings());
+      const heard = all.filter((finding) => !isMuted(finding, this.#rules));
       this.#listed = { revision, findings: heard.sort(byStart) };
     }
     return this.#listed.findings;
@@ -45,8 +50,18 @@ export class FindingScanner {
     const last = segments.at(-1);
     if (last === undefined) return;
     this.#takeRules(last.dictionary.rules);
-    const first = Math.max(this.#next, segments[0].start);
     const goal = last.start + last.settled;
+    const custom = this.#swept === goal ? [] : this.#custom;
+    const tasks = [this.#read(segments, goal), ...custom.map((kind) => kind.advance(segments))];
+    for (const [index, task] of tasks.entries()) {
+      for (const progress of task) yield (index + progress) / tasks.length;
+    }
+    this.#swept = goal;
+    if (custom.length > 0) this.#ledger.revision++;
+  }
+
+  *#read(segments: readonly Segment[], goal: number): Task<void> {
+    const first = Math.max(this.#next, segments[0].start);
     for (const segment of segments) {
       while (this.#next < Math.min(goal, segment.start + segment.settled)) {
         this.#readSlice(segment);
@@ -72,6 +87,8 @@ export class FindingScanner {
     if (text === this.#rulesText) return;
     this.#rules = rules;
     this.#rulesText = text;
+    this.#custom = rules.custom.map((rule) => new CustomKind(rule));
+    this.#swept = 0;
     this.#ledger.revision++;
   }
 }

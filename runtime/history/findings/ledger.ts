@@ -36,7 +36,7 @@ export class Ledger {
   readonly #now: Cursor;
   readonly #open = new Set<Span>();
   /** By kind and key, so that a noisy finding never pushes out a rare one. */
-  readonly #ended = new Map<string, Map<Span, Finding>>();
+  readonly #ended = new Map<string, Map<number, Finding>>();
   #opened = 0;
 
   constructor(now: Cursor) {
@@ -70,7 +70,7 @@ export class Ledger {
     const times = streak.span === undefined ? streak.length : 1;
     streak.span = site.spans?.get(kind) ?? streak.span ?? this.#begin(kind, site, report());
     if (!this.#open.has(streak.span)) {
-      this.#endedLike(streak.span).delete(streak.span);
+      this.#endedLike(streak.span).delete(streak.span.number);
       this.#list(streak.span);
     }
     this.#repeat(streak.span, times);
@@ -88,7 +88,7 @@ export class Ledger {
   end(span: Span): void {
     if (!this.#open.delete(span)) return;
     span.site.spans!.delete(span.kind);
-    const ended = this.#endedLike(span).set(span, this.#findingOf(span, false));
+    const ended = this.#endedLike(span).set(span.number, this.#findingOf(span, false));
     if (ended.size > MOST_ENDED) {
       ended.delete(ended.keys().next().value!);
       this.omitted++;
@@ -144,7 +144,7 @@ export class Ledger {
     return span;
   }
 
-  #endedLike({ kind, key }: Span): Map<Span, Finding> {
+  #endedLike({ kind, key }: Span): Map<number, Finding> {
     const name = `${kind} ${key?.info.name}`;
     if (!this.#ended.has(name)) this.#ended.set(name, new Map());
     return this.#ended.get(name)!;

@@ -9,13 +9,13 @@ const KIND = 'stuck-failing';
 /** One action's failures in a row. */
 class Failures extends Streak {
   firstTime = 0;
-  lastId = 0;
 }
 
 /** What an agent is running, oldest first, and what has been failing. */
 interface Efforts {
   readonly actions: number[];
-  readonly startIds: number[];
+  /** How many actions each one runs inside. */
+  readonly depths: number[];
   readonly failing: Map<number, Failures>;
 }
 
@@ -26,8 +26,12 @@ export class StuckFailing extends Detector {
   started(board: WatchedBoard, action: number): void {
     const { now } = this;
     const efforts = this.#effortsOf(board);
-    efforts.actions.push(action);
-    efforts.startIds.push(now.id);
+    const { actions, depths } = efforts;
+    // An action is started by its parent. A keyframe only lists them, outermost first.
+    const isRestated = now.at < now.segment.keyframeEnd;
+    const parent = isRestated ? actions.length - 1 : actions.lastIndexOf(now.writer);
+    actions.push(action);
+    depths.push(parent < 0 ? 0 : depths[parent] + 1);
     const failures = efforts.failing.get(action);
     if (failures === undefined || board.turns - failures.turn <= TURNS) return;
     if (!failures.isWithin(now, QUIET_SECONDS)) this.#recovered(efforts, action);
@@ -36,30 +40,29 @@ export class StuckFailing extends Detector {
   /** The cursor is on the event that ends the action. */
   ended(board: WatchedBoard, action: number, outcome: 'succeeded' | 'failed' | 'aborted'): void {
     const efforts = this.#effortsOf(board);
-    const { actions, startIds, failing } = efforts;
+    const { actions, depths, failing } = efforts;
     const place = actions.lastIndexOf(action);
+    // Whatever was running before it, and is not above it, is something else that the agent does.
+    const hasFallback = place >= 0 && place > depths[place];
     if (place >= 0) {
-      for (const list of [actions, startIds]) list.copyWithin(place, place + 1).pop();
+      for (const list of [actions, depths]) list.copyWithin(place, place + 1).pop();
     }
-    if (outcome === 'failed') return this.#failed(board, efforts, action);
+    if (outcome === 'failed' && !hasFallback) return this.#failed(board, efforts, action);
     if (failing.size === 0) return;
     this.#recovered(efforts, action);
-    if (outcome === 'aborted') return;
+    if (outcome !== 'succeeded') return;
     // A step that succeeds inside a failing action is no way out of it. Any other success is.
     for (const other of failing.keys()) {
       if (!actions.includes(other)) this.#recovered(efforts, other);
     }
   }
 
-  #failed(board: WatchedBoard, { failing, startIds }: Efforts, action: number): void {
+  #failed(board: WatchedBoard, { failing }: Efforts, action: number): void {
     const { now } = this;
     const failures = failing.get(action) ?? new Failures();
     failing.set(action, failures);
-    // What began after one failure and has outlived another is a fallback that is under way.
-    if (startIds.some((id) => id > failures.firstId && id < failures.lastId)) return;
     if (failures.length === 0) failures.firstTime = now.time;
     failures.add(now, board, now.id);
-    failures.lastId = now.id;
     if (failures.length < REPEATS || now.time - failures.firstTime < STUCK_SECONDS) return;
 
     // A child ends before the parent that it fails, so the innermost is the one that is named.
@@ -85,7 +88,7 @@ export class StuckFailing extends Detector {
   #effortsOf(board: WatchedBoard): Efforts {
     let efforts = this.#efforts.get(board);
     if (efforts === undefined) {
-      this.#efforts.set(board, (efforts = { actions: [], startIds: [], failing: new Map() }));
+      this.#efforts.set(board, (efforts = { actions: [], depths: [], failing: new Map() }));
     }
     return efforts;
   }
