@@ -16,6 +16,8 @@ export interface DetailSchema {
   /** What tells one detail from another: an entity, which the debugger then follows, or a number. */
   readonly subject: 'entity' | 'number';
   readonly fields: readonly DetailField[];
+  /** What all of its details share, as JSON: the nodes of a tree, say. */
+  readonly definition?: string;
 }
 
 export interface DetailSink {

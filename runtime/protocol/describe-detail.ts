@@ -1,6 +1,7 @@
 import type { Detail } from './world-view.ts';
 
 interface Schema {
+  readonly definition?: string;
   readonly name: string;
   readonly subject: 'entity' | 'number';
   readonly fields: readonly { readonly name: string; readonly choices?: readonly string[] }[];
@@ -13,6 +14,7 @@ export function describeDetail(schema: Schema, subject: number, values: ArrayLik
   });
   return {
     schema: schema.name,
+    definition: schema.definition,
     subject,
     subjectIsEntity: schema.subject === 'entity',
     fields: Object.fromEntries(fields),

@@ -43,6 +43,7 @@ const detailSchema = v.object({
   is: v.literal('detail'),
   name: v.string(),
   subject: v.picklist(['entity', 'number']),
+  definition: v.optional(v.string()),
   fields: v.array(v.object({ name: v.string(), choices: v.optional(v.array(v.string())) })),
 });
 

@@ -31,6 +31,8 @@ export interface BoardInfo {
 /** A fact that perception or a planner keeps about an agent. A choice is given by its name. */
 export interface Detail {
   readonly schema: string;
+  /** What all details of the schema share, as JSON. It comes from the game, so check it. */
+  readonly definition?: string;
   readonly subject: number;
   readonly subjectIsEntity: boolean;
   readonly fields: Readonly<Record<string, number | string>>;

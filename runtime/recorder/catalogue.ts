@@ -133,7 +133,8 @@ export function schemaNumber(schema: DetailSchema): number {
   let number = schemas.get(schema);
   if (number === undefined) {
     const fields = schema.fields.map(({ name, choices }) => ({ name, choices: choices?.slice() }));
-    number = numberOf({ is: 'detail', name: schema.name, subject: schema.subject, fields });
+    const { name, subject, definition } = schema;
+    number = numberOf({ is: 'detail', name, subject, definition, fields });
     schemas.set(schema, number);
   }
   return number;
