@@ -56,7 +56,8 @@ export class FindingScanner {
     for (const [index, task] of tasks.entries()) {
       for (const progress of task) yield (index + progress) / tasks.length;
     }
-    this.#swept = goal;
+    // New rules may have come, by another task, while this one waited.
+    if (custom === this.#custom) this.#swept = goal;
     if (custom.length > 0) this.#ledger.revision++;
   }
 

@@ -4,10 +4,10 @@ import { chooser } from '../../../demo/village/kinds/chooser.ts';
 import { FindingScanner } from '../../../runtime/history/findings/finding-scanner.ts';
 import { FINDING_KINDS, type Finding } from '../../../runtime/history/findings/finding.ts';
 import { MOST_ENDED } from '../../../runtime/history/findings/thresholds.ts';
-import { roundRobin, SensorSet, type Action } from '../../../runtime/index.ts';
+import { AiSystem, roundRobin, SensorSet, type Action } from '../../../runtime/index.ts';
 import type { Recorder } from '../../../runtime/recorder/recorder.ts';
 import { createRandomGame, moves } from '../../support/random-game.ts';
-import { record } from '../../../runtime/debug.ts';
+import { openRecording, record } from '../../../runtime/debug.ts';
 import { createYard, doing, layout, scan, spansOf } from './yard.ts';
 
 const { target, place, speed, alert, arrows, seen } = layout.keys;
@@ -188,4 +188,21 @@ test('a recorded condition that does not compile is a finding, not a crash', () 
   expect(yard.findings()).toMatchObject([
     { kind: 'error', message: expect.stringContaining('"odd" is not valid') },
   ]);
+});
+
+test('a saved recording gives the findings of its game, rules included', async () => {
+  const ai = new AiSystem();
+  const history = record(ai, { findings: { custom: { hasty: 'speed > 3' }, mute: ['flapping'] } });
+  const sensors = new SensorSet()
+    .add(speed, () => ai.tick)
+    .add(seen, () => ai.tick % 2 === 0)
+    .add(alert, () => ai.tick / 10);
+  ai.add(0, { name: 'guard', layout, sensors });
+  for (let step = 0; step < 20; step++) ai.step(1 / 60);
+
+  expect(spansOf(history.findings())).toEqual([
+    ['hasty', 0, undefined, 4, 20, 17],
+    ['out-of-range', 0, 'alert', 11, 20, 10],
+  ]);
+  expect((await openRecording(await history.save())).findings()).toEqual(history.findings());
 });
