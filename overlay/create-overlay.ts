@@ -5,9 +5,11 @@ import type { LayerName } from './layers/layers.ts';
 import { checkOptions, type OverlayOptions } from './options.ts';
 import { measure, type CanvasGeometry } from './page/canvas-geometry.ts';
 import { watchClicks, type ClickActions } from './page/clicks.ts';
+import { download } from './page/download.ts';
 import { Keyboard, type KeyboardActions } from './page/keyboard.ts';
 import { Sheet } from './page/sheet.ts';
 import type { Project } from './projections.ts';
+import { Saver } from './saver.ts';
 import { SceneFeed } from './scene-feed.ts';
 import type { Rect } from './shapes/rect.ts';
 
@@ -19,6 +21,8 @@ export interface Overlay {
   toggleLayer(this: void, name: LayerName, on?: boolean): void;
   /** Selects the agent nearest the centre of the canvas. */
   pickCentre(this: void): void;
+  /** Marks this moment with a note and downloads the recording. Resolves to the file's name. */
+  save(this: void, note?: string): Promise<string>;
   /** Paints now. Call it after the game has drawn, and the overlay never lags the game by a frame. */
   draw(this: void): void;
   /** Removes it, with its listeners and its link to the game. */
@@ -38,7 +42,8 @@ export function createOverlay(source: GameSource, options: OverlayOptions): Over
   overlays.get(canvas)?.dispose();
 
   const feed = new SceneFeed(source);
-  const display = new Display(feed, options);
+  const saver = new Saver(feed, download);
+  const display = new Display(feed, saver, options);
   const sheet = new Sheet(canvas);
   const life = new AbortController();
   let visible = false;
@@ -105,6 +110,8 @@ export function createOverlay(source: GameSource, options: OverlayOptions): Over
     toggle,
     toggleLayer: (name, on) => display.toggleLayer(name, on),
     pickCentre: () => display.pickCentre(),
+    // As a button's listener, this is given an event.
+    save: (note) => saver.save(typeof note === 'string' ? note : undefined),
     draw() {
       drawnByGame = visible;
       if (visible) render();

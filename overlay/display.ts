@@ -1,8 +1,19 @@
+import {
+  findingsBanner,
+  layBanners,
+  matchesBanner,
+  pastBanner,
+  restraintsBanner,
+  veilShapes,
+  type Banner,
+} from './frame/banners.ts';
 import { Composer } from './frame/composer.ts';
 import { legendOf, type Legend, type LegendButton } from './frame/legend.ts';
 import type { ToScreen } from './frame/lens.ts';
+import { UNRESTRAINED, type Restraints } from './frame/stage.ts';
 import { LAYERS, type LayerName } from './layers/layers.ts';
 import { checkLayerName, type OverlayOptions } from './options.ts';
+import type { Saver } from './saver.ts';
 import type { SceneFeed } from './scene-feed.ts';
 import { centreOf, contains, type Point, type Rect } from './shapes/rect.ts';
 import type { Shape } from './shapes/shape.ts';
@@ -17,21 +28,25 @@ export interface Circumstances {
 
 const PICK = '0';
 const PIN = 'P';
+const MARK = 'M';
 
 /** What the overlay shows and what its buttons do, apart from any page. */
 export class Display {
   readonly #feed: SceneFeed;
+  readonly #saver: Saver;
   readonly #options: DisplayOptions;
   readonly #composer = new Composer();
   readonly #off: Set<LayerName>;
   #legend: Legend | undefined;
   #centre: Point = { x: 0, y: 0 };
 
-  constructor(feed: SceneFeed, options: DisplayOptions) {
+  constructor(feed: SceneFeed, saver: Saver, options: DisplayOptions) {
     this.#feed = feed;
+    this.#saver = saver;
     this.#options = options;
     const names = LAYERS.map(({ name }) => name);
-    this.#off = new Set(names.filter((name) => options.layers?.[name] === false));
+    // Looking for findings costs the game time, so that layer waits to be asked for.
+    this.#off = new Set(names.filter((name) => !(options.layers?.[name] ?? name !== 'findings')));
   }
 
   /** Asks for a scene and gives the shapes of the latest one. */
@@ -40,17 +55,23 @@ export class Display {
     // The note depends on what is composed, so room is kept for a legend of the last one's size.
     const { rect } = legendOf(buttons, this.#note(circumstances), bounds);
     const compose = (): Shape[] => {
-      this.#feed.look(this.#composer.wanted);
-      if (!this.#feed.scene) return [];
-      return this.#composer.compose(this.#feed.scene, {
-        ...this.#feed.status,
+      this.#feed.look(this.#composer.wanted, !this.#off.has('findings'));
+      const { scene, status } = this.#feed;
+      // What is held now says nothing about the past.
+      const restraints = scene?.past ? UNRESTRAINED : this.#feed.restraints;
+      const banners = layBanners(this.#banners(restraints), bounds);
+      if (!scene) return banners.shapes;
+      const world = this.#composer.compose(scene, {
+        ...status,
         toScreen,
         bounds,
+        restraints,
         layers: LAYERS.filter(({ name }) => !this.#off.has(name)),
         cards: this.#options.cards ?? 2,
         glyphs: this.#options.glyphs,
-        reserved: [rect],
+        reserved: [rect, ...banners.rects],
       });
+      return [...veilShapes(scene, bounds), ...world, ...banners.shapes];
     };
 
     let shapes = compose();
@@ -78,6 +99,7 @@ export class Display {
     if (layer) this.toggleLayer(layer.name);
     else if (key === PICK) this.pickCentre();
     else if (key === PIN && selected !== null) this.#feed.togglePinned(selected);
+    else if (key === MARK) this.#mark();
     else return false;
     return true;
   }
@@ -95,6 +117,23 @@ export class Display {
     const unselects = carded === undefined && serial === this.#feed.status.selected;
     if (pins) this.#feed.togglePinned(serial);
     else this.#feed.select(unselects ? null : serial);
+  }
+
+  #mark(): void {
+    // A double click makes one file, and a banner tells of any error.
+    if (!this.#saver.isSaving) this.#saver.save().catch(() => {});
+  }
+
+  #banners(restraints: Restraints): Banner[] {
+    const { scene } = this.#feed;
+    if (!scene) return this.#saver.banners;
+    return [
+      ...pastBanner(scene),
+      ...matchesBanner(scene),
+      ...restraintsBanner(restraints),
+      ...(this.#off.has('findings') ? [] : findingsBanner(scene.findings)),
+      ...this.#saver.banners,
+    ];
   }
 
   /** The panel can also select a shared board, and a selection can outlive its agent. */
@@ -121,6 +160,7 @@ export class Display {
     }));
     if (pointerLocked) buttons.push({ key: PICK, title: 'Pick centre', on: false });
     if (selected !== null) buttons.push({ key: PIN, title: 'Pin', on: pinned.includes(selected) });
+    buttons.push({ key: MARK, title: 'Mark and save', on: this.#saver.isSaving });
     return buttons;
   }
 

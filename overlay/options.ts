@@ -11,7 +11,7 @@ export interface OverlayOptions {
   readonly key?: string | null;
   /** Whether it shows at first, which it does unless told otherwise. */
   readonly visible?: boolean;
-  /** Layers to switch off, or on, at first. */
+  /** Layers to switch off, or on, at first. All but `findings` are on unless told otherwise. */
   readonly layers?: Readonly<Partial<Record<LayerName, boolean>>>;
   /** The agents nearest the centre get cards until there are this many; 2 unless given. */
   readonly cards?: number;

@@ -2,7 +2,9 @@ import type { Host } from './frame.tsx';
 import base from './styles/base.css?inline';
 import board from './styles/board.css?inline';
 import frame from './styles/frame.css?inline';
+import map from './styles/map.css?inline';
 import tabs from './styles/tabs.css?inline';
+import why from './styles/why.css?inline';
 
 /** A shadow root inside the element, which the page's styles and the panel's do not cross. */
 export function isolate(element: Element, host: Host): ShadowRoot {
@@ -11,7 +13,7 @@ export function isolate(element: Element, host: Host): ShadowRoot {
   const root = shell.attachShadow({ mode: 'open' });
   // Unlike a style element, a constructed sheet is allowed under a strict CSP.
   const sheet = new page.defaultView!.CSSStyleSheet();
-  sheet.replaceSync(base + frame + board + tabs);
+  sheet.replaceSync(base + frame + board + tabs + map + why);
   root.adoptedStyleSheets = [sheet];
   if (host === 'page') {
     // Typing must not steer the game. A key's release still gets through, so that none sticks.

@@ -1,6 +1,14 @@
 import type { SceneKey } from '../../runtime/protocol/scene.ts';
 import { colourOf, PALETTE } from '../shapes/palette.ts';
-import { between, distance, nearestIn, type Point, type Rect, type Size } from '../shapes/rect.ts';
+import {
+  between,
+  centreOf,
+  distance,
+  nearestIn,
+  type Point,
+  type Rect,
+  type Size,
+} from '../shapes/rect.ts';
 import { box, circle, path, type Shape } from '../shapes/shape.ts';
 import { text, widthOf } from '../shapes/text.ts';
 import type { Row } from './rows.ts';
@@ -11,6 +19,7 @@ export interface Card {
   readonly title: string;
   readonly note: string;
   readonly rows: readonly Row[];
+  readonly frozen?: readonly SceneKey[];
   /** How many keys the board has, shown or not. */
   readonly keyCount: number;
   readonly at: Point | undefined;
@@ -56,7 +65,8 @@ export function cardShapes(card: Card, rect: Rect): Shape[] {
   const shapes = [box(rect, 6, { fill: PALETTE.card, stroke }), ...headShapes(card, rect)];
   card.rows.forEach((row, index) => {
     const line = { ...rect, y: rect.y + HEAD + index * ROW, height: ROW };
-    shapes.push(...(typeof row === 'string' ? headingShapes(row, line) : keyShapes(row, line)));
+    if (typeof row === 'string') shapes.push(...headingShapes(row, line));
+    else shapes.push(...keyShapes(row, line, card.frozen?.includes(row)));
   });
   return shapes;
 }
@@ -94,7 +104,7 @@ function headingShapes(heading: string, line: Rect): Shape[] {
   return [words, path(rule, { stroke: PALETTE.edge })];
 }
 
-function keyShapes(entry: SceneKey, line: Rect): Shape[] {
+function keyShapes(entry: SceneKey, line: Rect, frozen = false): Shape[] {
   const { key, value, age = Infinity } = entry;
   const y = line.y + ROW / 2;
   const left = line.x + PADDING + 9;
@@ -102,8 +112,10 @@ function keyShapes(entry: SceneKey, line: Rect): Shape[] {
   const name = text(key.name, { x: left, y }, value === undefined ? PALETTE.quiet : PALETTE.text, {
     room: (right - left) * 0.55,
   });
+  const tab = { x: line.x + PADDING, y: y - 5, width: 3, height: 10 };
+  const lit = { x: line.x + 3, y: line.y, width: line.width - 6, height: ROW - 1 };
   const shapes = [
-    box({ x: line.x + PADDING, y: y - 5, width: 3, height: 10 }, 1, { fill: colourOf(key.type) }),
+    ...(frozen ? frostShapes(lit, centreOf(tab)) : [box(tab, 1, { fill: colourOf(key.type) })]),
     name,
     ...valueShapes(entry, { x: right, y }, right - left - name.width - 8),
   ];
@@ -111,8 +123,21 @@ function keyShapes(entry: SceneKey, line: Rect): Shape[] {
   // Floats and vectors drift on every tick, and would always be lit.
   const drifts = value !== undefined && (key.type === 'float' || key.type === 'vector3');
   if (age < FLASH_TICKS && !drifts) {
-    const lit = { x: line.x + 3, y: line.y, width: line.width - 6, height: ROW - 1 };
     shapes.unshift(box(lit, 3, { fill: PALETTE.track, opacity: 0.8 * (1 - age / FLASH_TICKS) }));
   }
   return shapes;
+}
+
+/** A frame round the row, and a snowflake. */
+function frostShapes(row: Rect, { x, y }: Point): Shape[] {
+  const ink = { stroke: PALETTE.restrained };
+  const spokes = [0, 1, 2].map((third) => {
+    const angle = (third * Math.PI) / 3;
+    const ends = [-4.5, 4.5].map((reach) => ({
+      x: x + Math.sin(angle) * reach,
+      y: y + Math.cos(angle) * reach,
+    }));
+    return path(ends, ink);
+  });
+  return [box(row, 3, { ...ink, opacity: 0.7 }), ...spokes];
 }

@@ -9,11 +9,12 @@ export interface Badge {
   shapes(): Shape[];
 }
 
-/** Shapes for the badges that have room, and a dot for each other one and each bare point. */
+/** Shapes for the badges that have room and, if wanted, a dot for each other one and each bare point. */
 export function badgeShapes(
   badges: readonly Badge[],
   bare: readonly Point[],
   taken: readonly Rect[],
+  withDots: boolean,
 ): Shape[] {
   const obstacles = [...taken];
   const points = [...bare];
@@ -26,7 +27,7 @@ export function badgeShapes(
       shapes.push(...badge.shapes());
     }
   }
-  if (points.length === 0) return shapes;
+  if (!withDots || points.length === 0) return shapes;
   return [
     { is: 'dots', points, size: 4, fill: PALETTE.shadow },
     { is: 'dots', points, size: 2, fill: PALETTE.bright },

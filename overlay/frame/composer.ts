@@ -1,13 +1,15 @@
 import type { Scene } from '../../runtime/protocol/scene.ts';
 import { cardShapes, fitCard, leaderShapes, sizeOf } from '../cards/card.ts';
 import { placeCards } from '../cards/place-cards.ts';
+import { drawBodies } from '../layers/bodies.ts';
+import { drawMatches, drawRestraints } from '../layers/highlights.ts';
 import { around, contains, distance, grow, type Point, type Rect } from '../shapes/rect.ts';
 import type { Shape } from '../shapes/shape.ts';
 import { badgeShapes } from './badges.ts';
 import { castOf, nearest, NOBODY, positionOf, type Cast, type Selection } from './cast.ts';
 import { labelShapes } from './labels.ts';
 import { Lens, type ToScreen } from './lens.ts';
-import type { Featured, Layer, Stage } from './stage.ts';
+import { UNRESTRAINED, type Featured, type Layer, type Restraints, type Stage } from './stage.ts';
 
 /** How a scene is looked at. */
 export interface Viewpoint extends Selection {
@@ -17,6 +19,9 @@ export interface Viewpoint extends Selection {
   /** The nearest agents get cards until there are this many. */
   readonly cards: number;
   readonly glyphs?: readonly string[];
+  readonly restraints?: Restraints;
+  /** True where no game lies underneath, so that the agents need bodies. */
+  readonly standsAlone?: boolean;
   /** Room that cards and labels must leave free. */
   readonly reserved?: readonly Rect[];
 }
@@ -48,6 +53,10 @@ export class Composer {
   compose(scene: Scene, viewpoint: Viewpoint): Shape[] {
     const { bounds, reserved = [] } = viewpoint;
     const stage = this.#setStage(scene, viewpoint);
+    drawMatches(stage);
+    if (viewpoint.standsAlone) drawBodies(stage, 'solid');
+    else if (scene.past) drawBodies(stage, 'ghost');
+    drawRestraints(stage);
     for (const layer of viewpoint.layers) layer.draw(stage);
 
     const room = grow(bounds, -MARGIN);
@@ -68,9 +77,15 @@ export class Composer {
       faces.push(...cardShapes(card, rect));
     }
     const bodies = stage.featured.flatMap(({ at }) => (at ? around(at, 12) : []));
+    if (viewpoint.standsAlone) bodies.push(...bystanders.map((at) => around(at, 5)));
     const taken = [...reserved, ...this.#placements.values(), ...bodies];
     const labels = labelShapes(stage.labels, room, taken);
-    const badges = badgeShapes(stage.badges, stage.dots, taken);
+    const badges = badgeShapes(
+      stage.badges,
+      stage.dots,
+      taken,
+      !viewpoint.standsAlone && !scene.past,
+    );
     return [...stage.ground, ...leaders, ...stage.marks, ...badges, ...labels, ...faces];
   }
 
@@ -89,7 +104,7 @@ export class Composer {
   }
 
   #setStage(scene: Scene, viewpoint: Viewpoint): Stage {
-    const { bounds, glyphs } = viewpoint;
+    const { bounds, glyphs, restraints = UNRESTRAINED } = viewpoint;
     const lens = new Lens(viewpoint.toScreen, bounds);
     const cast = castOf(scene, lens, bounds, viewpoint, this.#cast);
     this.#cast = cast;
@@ -105,6 +120,6 @@ export class Composer {
     });
     const output = { ground: [], marks: [], labels: [], cards: [], badges: [], dots: [] };
     const keepClear = featured.flatMap(({ at }) => at ?? []);
-    return { scene, lens, bounds, cast, featured, glyphs, keepClear, ...output };
+    return { scene, lens, bounds, cast, featured, glyphs, restraints, keepClear, ...output };
   }
 }

@@ -8,6 +8,8 @@ export interface Label {
   readonly text: string;
   readonly at: Point;
   readonly colour: string;
+  /** How far from the point it starts, in pixels. */
+  readonly reach?: number;
 }
 
 const HEIGHT = 16;
@@ -17,13 +19,13 @@ const WIDEST = 260;
 
 /** Shapes for the labels, in order. Each adds its spot to those taken, or is left out. */
 export function labelShapes(labels: readonly Label[], bounds: Rect, taken: Rect[]): Shape[] {
-  return labels.flatMap(({ text: content, at, colour }) => {
+  return labels.flatMap(({ text: content, at, colour, reach = REACH }) => {
     const shown = shorten(content, 'mono', WIDEST);
     const width = widthOf(shown, 'mono') + 2 * PADDING;
     const spot = [0, 1, -1, 2, -2]
       .flatMap((line) => {
         const y = at.y - HEIGHT / 2 + line * (HEIGHT + 1);
-        return [at.x + REACH, at.x - REACH - width].map((x) => ({ x, y, width, height: HEIGHT }));
+        return [at.x + reach, at.x - reach - width].map((x) => ({ x, y, width, height: HEIGHT }));
       })
       .map((rect) => moveInside(rect, bounds))
       .find((rect) => !taken.some((obstacle) => overlaps(rect, obstacle)));

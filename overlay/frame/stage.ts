@@ -1,3 +1,4 @@
+import type { GameMarks } from '../../runtime/protocol/messages.ts';
 import type { Scene, SceneAgent } from '../../runtime/protocol/scene.ts';
 import type { Vector3 } from '../../runtime/values/vector.ts';
 import type { Card } from '../cards/card.ts';
@@ -7,6 +8,11 @@ import type { Badge } from './badges.ts';
 import type { Cast } from './cast.ts';
 import type { Label } from './labels.ts';
 import type { Lens } from './lens.ts';
+
+/** What the debugger is keeping from changing. */
+export type Restraints = Pick<GameMarks, 'held' | 'frozen'>;
+
+export const UNRESTRAINED: Restraints = { held: [], frozen: [] };
 
 /** An agent that is shown in full. */
 export interface Featured {
@@ -29,6 +35,7 @@ export interface Stage {
   readonly featured: readonly Featured[];
   /** The names of the keys to show as glyphs, if the game chose them. */
   readonly glyphs: readonly string[] | undefined;
+  readonly restraints: Restraints;
   /** Painted first, under everything else. */
   readonly ground: Shape[];
   readonly marks: Shape[];

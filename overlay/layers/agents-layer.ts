@@ -20,13 +20,7 @@ export const agentsLayer: Layer<'agents'> = {
     const ringed = new Set(featured.map(({ agent }) => agent.serial));
     const glyphed = new Set(cast.glyphed);
 
-    for (const { at, selected } of featured) {
-      if (!at) continue;
-      const ink = selected
-        ? { stroke: PALETTE.selected, weight: 2.5 }
-        : { stroke: PALETTE.bright, weight: 1.5 };
-      stage.marks.push(circle(at, RING, { ...ink, edged: true }));
-    }
+    for (const { at, selected } of featured) if (at) stage.marks.push(ringOf(at, selected));
     for (const sighting of cast.inView) {
       if (ringed.has(sighting.serial)) continue;
       const agent = glyphed.has(sighting.serial) ? details.get(sighting.serial) : undefined;
@@ -36,6 +30,13 @@ export const agentsLayer: Layer<'agents'> = {
     }
   },
 };
+
+export function ringOf(at: Point, selected: boolean): Shape {
+  const ink = selected
+    ? { stroke: PALETTE.selected, weight: 2.5 }
+    : { stroke: PALETTE.bright, weight: 1.5 };
+  return circle(at, RING, { ...ink, edged: true });
+}
 
 /** The keys that the game chose, or else the first key of each type. */
 function glyphKeys({ keys }: SceneAgent, { glyphs }: Stage): SceneKey[] {

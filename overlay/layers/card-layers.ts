@@ -1,17 +1,30 @@
+import type { SceneBoard, SceneKey } from '../../runtime/protocol/scene.ts';
 import { briefRowsOf, rowsOf } from '../cards/rows.ts';
-import type { Layer } from '../frame/stage.ts';
+import type { Layer, Restraints } from '../frame/stage.ts';
 
 /** A card of keys and variables for the selected, the pinned and the nearest agents. */
 export const keysLayer: Layer<'keys'> = {
   name: 'keys',
   title: 'Keys',
-  draw({ featured, cards }) {
+  draw({ featured, cards, restraints }) {
     for (const { agent, position, at, selected, pinned } of featured) {
       const doing = agent.doing ?? agent.kind;
-      const note = position && !at ? `off screen · ${doing}` : doing;
       const { serial, name: title } = agent;
+      const held = restraints.held.includes(serial) ? 'held' : [];
+      const note = [held, position && !at ? 'off screen' : [], doing].flat().join(' · ');
+      const frozen = frozenKeysOf(agent, restraints);
       const rows = selected || pinned ? rowsOf(agent) : briefRowsOf(agent);
-      cards.push({ serial, title, note, rows, keyCount: agent.keys.length, at, selected, pinned });
+      cards.push({
+        serial,
+        title,
+        note,
+        rows,
+        frozen,
+        keyCount: agent.keys.length,
+        at,
+        selected,
+        pinned,
+      });
     }
   },
 };
@@ -20,7 +33,7 @@ export const keysLayer: Layer<'keys'> = {
 export const sharedLayer: Layer<'shared'> = {
   name: 'shared',
   title: 'Shared',
-  draw({ scene, featured, cards }) {
+  draw({ scene, featured, cards, restraints }) {
     const shared = scene.shared.map((board) => {
       const { serial, name: title } = board;
       return {
@@ -28,6 +41,7 @@ export const sharedLayer: Layer<'shared'> = {
         title,
         note: 'shared',
         rows: rowsOf(board),
+        frozen: frozenKeysOf(board, restraints),
         keyCount: board.keys.length,
         at: undefined,
       };
@@ -37,3 +51,9 @@ export const sharedLayer: Layer<'shared'> = {
     cards.splice(chosen, 0, ...shared);
   },
 };
+
+function frozenKeysOf({ serial, keys }: SceneBoard, { frozen }: Restraints): SceneKey[] {
+  return keys.filter(({ key, scope }) =>
+    frozen.some((mark) => !scope && mark.board === serial && mark.key === key.name),
+  );
+}

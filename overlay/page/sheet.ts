@@ -1,4 +1,4 @@
-import { paint } from '../shapes/paint.ts';
+import { repaint } from '../shapes/paint.ts';
 import type { Rect } from '../shapes/rect.ts';
 import type { Shape } from '../shapes/shape.ts';
 
@@ -32,14 +32,7 @@ export class Sheet {
   show(shapes: readonly Shape[], area: Rect): void {
     this.#attach();
     this.#align(area);
-
-    const width = Math.round(area.width * devicePixelRatio);
-    const height = Math.round(area.height * devicePixelRatio);
-    if (this.#canvas.width !== width) this.#canvas.width = width;
-    if (this.#canvas.height !== height) this.#canvas.height = height;
-    this.#context.reset();
-    this.#context.scale(width / area.width, height / area.height);
-    paint(this.#context, shapes);
+    repaint(this.#context, area, shapes);
   }
 
   hide(): void {

@@ -1,4 +1,5 @@
-import { PALETTE } from './palette.ts';
+import { LIGHT_COLOURS, PALETTE } from './palette.ts';
+import type { Size } from './rect.ts';
 import type { Font, Ink, Shape } from './shape.ts';
 
 const MONO = 'ui-monospace, "JetBrains Mono", Menlo, Consolas, monospace';
@@ -13,14 +14,20 @@ const FONTS: Record<Font, string> = {
 };
 
 /** Paints shapes in order, under the context's present transform. */
-export function paint(context: CanvasRenderingContext2D, shapes: readonly Shape[]): void {
+export function paint(
+  context: CanvasRenderingContext2D,
+  shapes: readonly Shape[],
+  ground: 'dark' | 'light' = 'dark',
+): void {
+  const tint = (colour: string): string =>
+    (ground === 'light' && LIGHT_COLOURS.get(colour)) || colour;
   let font: Font | undefined;
   context.textBaseline = 'middle';
   context.lineJoin = 'round';
 
   for (const shape of shapes) {
     context.globalAlpha = shape.opacity ?? 1;
-    if (shape.fill) context.fillStyle = shape.fill;
+    if (shape.fill) context.fillStyle = tint(shape.fill);
     if (shape.is === 'text') {
       if (shape.font !== font) context.font = FONTS[shape.font];
       font = shape.font;
@@ -32,16 +39,33 @@ export function paint(context: CanvasRenderingContext2D, shapes: readonly Shape[
     context.beginPath();
     outline(context, shape);
     if (shape.fill) context.fill();
-    if (shape.stroke) stroke(context, shape.stroke, shape);
+    if (shape.stroke) stroke(context, tint(shape.stroke), tint(PALETTE.shadow), shape);
   }
   context.globalAlpha = 1;
 }
 
-function stroke(context: CanvasRenderingContext2D, colour: string, ink: Ink): void {
+/** Makes a canvas show these shapes alone, at the screen's own resolution. */
+export function repaint(
+  context: CanvasRenderingContext2D,
+  size: Size,
+  shapes: readonly Shape[],
+  ground?: 'dark' | 'light',
+): void {
+  const { canvas } = context;
+  const width = Math.round(size.width * devicePixelRatio);
+  const height = Math.round(size.height * devicePixelRatio);
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+  context.reset();
+  context.scale(width / size.width, height / size.height);
+  paint(context, shapes, ground);
+}
+
+function stroke(context: CanvasRenderingContext2D, colour: string, edge: string, ink: Ink): void {
   const { weight = 1, dash = [] } = ink;
   context.setLineDash(dash);
   if (ink.edged) {
-    context.strokeStyle = PALETTE.shadow;
+    context.strokeStyle = edge;
     context.lineWidth = weight + 1.5;
     context.stroke();
   }

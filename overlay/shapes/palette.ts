@@ -16,7 +16,41 @@ export const PALETTE = {
   wrong: '#ff7b72',
   sight: '#f7e98e',
   hearing: '#9fd0ff',
+  past: '#ffcf70',
+  ghost: '#fff1d0b8',
+  veil: '#14101ea0',
+  match: '#c6ff4d',
+  restrained: '#8fe8ff',
 } as const;
+
+const ON_LIGHT: Record<keyof typeof PALETTE, string> = {
+  card: '#fffffffa',
+  backing: '#f2f4f7e6',
+  edge: '#00000030',
+  wash: '#00000012',
+  track: '#00000022',
+  shadow: '#ffffff99',
+  bright: '#1f1f1f',
+  text: '#3c4043',
+  quiet: '#595e65',
+  selected: '#0b57d0',
+  wrong: '#b3261e',
+  sight: '#8f7500',
+  hearing: '#1c6fb8',
+  past: '#875200',
+  ghost: '#87520055',
+  veil: '#ffffffa0',
+  match: '#3f7d00',
+  restrained: '#00708f',
+};
+
+/** What each colour becomes on a light ground, such as a map in a light panel. */
+export const LIGHT_COLOURS: ReadonlyMap<string, string> = new Map([
+  ...Object.entries(PALETTE).map(
+    ([name, dark]) => [dark, ON_LIGHT[name as keyof typeof PALETTE]] as const,
+  ),
+  ...Object.values(TYPE_LOOK).map(({ dark, light }) => [dark, light] as const),
+]);
 
 export const DASHED = [6, 5] as const;
 export const DOTTED = [2, 5] as const;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Display } from '../../overlay/display.ts';
+import { Saver } from '../../overlay/saver.ts';
 import { SceneFeed } from '../../overlay/scene-feed.ts';
 import { inspect } from '../../runtime/debug.ts';
 import { AiSystem, defineLayout } from '../../runtime/index.ts';
@@ -22,7 +23,7 @@ function createGame(): AiSystem {
 
 function watch(source: GameSource) {
   const feed = new SceneFeed(source);
-  const display = new Display(feed, { cards: 1 });
+  const display = new Display(feed, new Saver(feed, () => {}), { cards: 1 });
   const circumstances = { keyLabel: undefined, pointerLocked: false };
   const frame = () => wordsOf(display.shapes(viewOf().toScreen, BOUNDS, circumstances));
   return { feed, display, frame };
