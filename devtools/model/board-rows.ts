@@ -7,6 +7,8 @@ export interface KeyRow {
   /** The same for as long as the key exists, even if a reload moves it to another slot. */
   readonly id: string;
   readonly serial: number;
+  readonly board: BoardInfo;
+  readonly slot: number;
   readonly key: KeyInfo;
   readonly state: KeyState;
 }
@@ -17,12 +19,18 @@ export interface KeyGroup {
   readonly rows: readonly KeyRow[];
 }
 
+export function rowId(serial: number, { type, name }: KeyInfo): string {
+  return `${serial} ${type} ${name}`;
+}
+
 /** A board's keys, then its agent's variables by scope, the agent's own scope first. */
 export function boardRows(moment: MomentView, board: BoardInfo): KeyGroup[] {
   const rowsOf = (owner: BoardInfo): KeyRow[] =>
     owner.keys.map((key, slot) => ({
-      id: `${owner.serial} ${key.type} ${key.name}`,
+      id: rowId(owner.serial, key),
       serial: owner.serial,
+      board: owner,
+      slot,
       key,
       state: moment.stateOf(owner, slot),
     }));

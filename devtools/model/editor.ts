@@ -1,8 +1,8 @@
-import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import type { MomentView } from '../../runtime/history/moment-view.ts';
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Value } from '../../runtime/values/value-type.ts';
 import type { KeyRow } from './board-rows.ts';
 import type { Game } from './game.ts';
+import type { Playhead } from './playhead.ts';
 import { InputError } from './parse-number.ts';
 import { exactText, parseValue } from './parse-value.ts';
 
@@ -16,16 +16,19 @@ export interface Draft {
 /** Edits one key at a time, through the game's own write path. */
 export class Editor {
   readonly draft: Signal<Draft | undefined> = signal();
+  /** False in the past, and once the game has ended. A draft is kept for the return to live. */
+  readonly isOn: ReadonlySignal<boolean>;
   readonly #game: Game;
-  readonly #moment: ReadonlySignal<MomentView | undefined>;
+  readonly #playhead: Playhead;
 
-  constructor(game: Game, moment: ReadonlySignal<MomentView | undefined>) {
+  constructor(game: Game, playhead: Playhead) {
     this.#game = game;
-    this.#moment = moment;
+    this.#playhead = playhead;
+    this.isOn = computed(() => playhead.isLive.value && !game.ended.value);
   }
 
   begin(row: KeyRow): void {
-    this.draft.value = draftOf(row);
+    if (this.#playhead.isLive.peek()) this.draft.value = draftOf(row);
   }
 
   type(text: string): void {
@@ -40,7 +43,7 @@ export class Editor {
   /** Sends the draft. It stays open, with the reason, unless the game takes it. */
   async commit(): Promise<void> {
     const draft = this.draft.peek();
-    const moment = this.#moment.peek();
+    const moment = this.#playhead.moment.peek();
     if (draft === undefined || moment === undefined) return;
     try {
       await this.#write(draft, parseValue(draft.row.key.type, draft.text, moment));
@@ -56,6 +59,7 @@ export class Editor {
   }
 
   async #write(draft: Draft, value: Value | undefined): Promise<void> {
+    if (!this.#playhead.isLive.peek()) return;
     const error = await this.#game.write(draft.row.serial, draft.row.key.name, value);
     // The answer may come after the user has typed on, which is not to be thrown away.
     const open = this.draft.peek();

@@ -1,15 +1,20 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { Direction } from '../../runtime/history/lanes-steps.ts';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
 import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
 import { AgentList } from './agent-list.ts';
+import { Breakpoints } from './breakpoints.ts';
 import { Editor } from './editor.ts';
 import { Findings } from './findings.ts';
 import { countOf, formatSeconds } from './format-amount.ts';
 import type { Game } from './game.ts';
 import { Inquiry } from './inquiry.ts';
+import { HistorySearch } from './history-search.ts';
 import { Playhead } from './playhead.ts';
 import type { Preferences } from './preferences.ts';
+import { project } from './projector.ts';
 import { Selection, type Memory } from './selection.ts';
+import { Timeline } from './timeline.ts';
 
 /** A value, or with no key an action, that the user wants explained. */
 export interface Asked {
@@ -32,8 +37,12 @@ export class Session {
   readonly board: ReadonlySignal<BoardInfo | undefined>;
   readonly list: AgentList;
   readonly editor: Editor;
+  readonly breakpoints: Breakpoints;
+  readonly search: HistorySearch;
   readonly findings: Findings;
   readonly inquiry: Inquiry;
+  readonly timeline: Timeline;
+  readonly #stopProjecting: () => void;
 
   constructor(game: Game, preferences: Preferences, memory: Memory) {
     this.game = game;
@@ -45,10 +54,17 @@ export class Session {
       const serial = this.selection.serial.value;
       return serial === undefined ? undefined : this.moment.value?.board(serial);
     });
-    this.list = new AgentList(this.moment, preferences.search, preferences.order);
-    this.editor = new Editor(game, this.moment);
+    this.list = new AgentList(game, this.moment, preferences, memory);
+    this.breakpoints = new Breakpoints(game, memory, (agent) => {
+      this.playhead.goLive();
+      this.selection.select(agent);
+    });
+    this.search = new HistorySearch(game.trace.history);
+    this.editor = new Editor(game, this.playhead);
     this.findings = new Findings(game, memory);
     this.inquiry = new Inquiry(this);
+    this.timeline = new Timeline(this);
+    this.#stopProjecting = project(this);
   }
 
   /** How long before the moment a tick was: in seconds, or in ticks if its time is not held. */
@@ -62,16 +78,29 @@ export class Session {
       : formatSeconds(moment.time - then);
   }
 
+  /** Moves the playhead by one event of the selected board, or with none, of the whole game. */
+  stepEvent(direction: Direction): void {
+    this.playhead.stepEvent(direction, this.selection.serial.peek());
+  }
+
+  /** Pausing leaves the playhead where it is, so that the history under it stops being dropped. */
   togglePause(): void {
-    this.game.send({ type: this.game.status.peek().paused ? 'resume' : 'pause' });
+    const { paused } = this.game.status.peek();
+    if (paused) this.playhead.goLive();
+    this.game.send({ type: paused ? 'resume' : 'pause' });
   }
 
   step(): void {
+    this.playhead.goLive();
     this.game.send({ type: 'step' });
   }
 
   dispose(): void {
     this.playhead.stop();
+    this.#stopProjecting();
+    this.timeline.dispose();
+    this.breakpoints.dispose();
+    this.search.dispose();
     this.selection.dispose();
     this.findings.dispose();
     this.inquiry.dispose();

@@ -13,24 +13,26 @@ type Timer = ReturnType<typeof setTimeout>;
 
 /** Takes a game's trace into a history, no faster than it is used, and only while it is watched. */
 export class TraceReader {
-  readonly history: History = new History();
+  readonly history: History;
   /** The newest moment. It moves a few times a second, however fast batches arrive. */
   readonly latest: Signal<MomentView | undefined> = signal();
   /** Why a part of the trace could not be read. The history goes on from the next segment. */
   readonly damage: Signal<string | undefined> = signal();
+  /** Whether anybody sees the panel. */
+  readonly isWatched: Signal<boolean> = signal(false);
   readonly #grant: (bytes: number) => void;
   #owed = CREDIT_WINDOW;
-  #watched = false;
   #refreshedAt = -Infinity;
   #refreshTimer: Timer | undefined;
   #creditTimer: Timer | undefined;
 
-  constructor(grant: (bytes: number) => void) {
+  constructor(grant: (bytes: number) => void, history: History = new History()) {
+    this.history = history;
     this.#grant = grant;
   }
 
   watch(watched: boolean): void {
-    this.#watched = watched;
+    this.isWatched.value = watched;
     this.#scheduleCredit();
     this.#scheduleRefresh();
   }
@@ -50,7 +52,7 @@ export class TraceReader {
   }
 
   #scheduleRefresh(): void {
-    if (!this.#watched) return;
+    if (!this.isWatched.peek()) return;
     const wait = this.#refreshedAt + REFRESH_MS - performance.now();
     this.#refreshTimer ??= setTimeout(() => this.#refresh(), Math.max(0, wait));
   }
@@ -64,10 +66,10 @@ export class TraceReader {
 
   // A game in the same thread answers credit at once, so it is granted in a task of its own.
   #scheduleCredit(): void {
-    if (!this.#watched || this.#owed < CREDIT_WINDOW / 4) return;
+    if (!this.isWatched.peek() || this.#owed < CREDIT_WINDOW / 4) return;
     this.#creditTimer ??= setTimeout(() => {
       this.#creditTimer = undefined;
-      if (!this.#watched) return;
+      if (!this.isWatched.peek()) return;
       const bytes = this.#owed;
       this.#owed = 0;
       this.#grant(bytes);

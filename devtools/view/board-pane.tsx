@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import type { Life } from '../../runtime/history/lanes-board.ts';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
 import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
+import { formatCount } from '../model/format-amount.ts';
 import type { Session } from '../model/session.ts';
 import { Empty } from './empty.tsx';
 import { Icon } from './icon.tsx';
@@ -11,7 +13,8 @@ import { Troubles } from './troubles.tsx';
 export function BoardPane({ session }: { session: Session }): JSX.Element {
   const moment = session.moment.value;
   const board = session.board.value;
-  const removed = session.selection.lastSeen.value;
+  const life = session.timeline.life.value;
+  const missing = life?.boards[0] ?? session.selection.lastSeen.value;
   return (
     <section class="pane board" aria-label="Board" data-testid="board" data-name={board?.name}>
       {moment && board ? (
@@ -21,13 +24,14 @@ export function BoardPane({ session }: { session: Session }): JSX.Element {
             <KeyTable session={session} moment={moment} board={board} />
             <Troubles session={session} moment={moment} serial={board.serial} />
           </div>
+          {!session.playhead.isLive.value && !session.game.ended.value && (
+            <ReadOnly session={session} />
+          )}
         </>
       ) : (
         <div class="scroller centred">
-          {removed ? (
-            <Empty title={`${removed.name} was removed`}>
-              <p>The Events tab still has what led up to it.</p>
-            </Empty>
+          {missing ? (
+            <Missing session={session} name={missing.name} life={life} />
           ) : (
             <Empty title="Select an agent">
               <p>
@@ -38,6 +42,49 @@ export function BoardPane({ session }: { session: Session }): JSX.Element {
         </div>
       )}
     </section>
+  );
+}
+
+function ReadOnly({ session: { playhead } }: { session: Session }): JSX.Element {
+  return (
+    <p class="read-only" data-testid="read-only">
+      {playhead.isDropped.value
+        ? 'The history has dropped this tick, and keeps it only until you leave. '
+        : 'The past cannot be edited. '}
+      <button class="link" onClick={() => playhead.goLive()}>
+        Go live
+      </button>
+    </p>
+  );
+}
+
+/** The selected board does not exist at the playhead. */
+function Missing({
+  session,
+  name,
+  life,
+}: {
+  session: Session;
+  name: string;
+  life: Life | undefined;
+}): JSX.Element {
+  const { playhead } = session;
+  if (life === undefined) {
+    return (
+      <Empty title={`${name} was removed`}>
+        <p>The history no longer reaches back to it.</p>
+      </Empty>
+    );
+  }
+  const isToCome = (playhead.moment.value?.tick ?? 0) <= life.from && life.from < life.to;
+  const tick = isToCome ? life.from : Math.max(life.from, life.to - 1);
+  return (
+    <Empty title={isToCome ? `${name} does not exist yet` : `${name} was removed`}>
+      {!isToCome && <p>The timeline and the Events tab still have what led up to it.</p>}
+      <button class="link" data-testid="go-to-life" onClick={() => playhead.goToTick(tick)}>
+        Go to its {isToCome ? 'first' : 'last'} tick, {formatCount(tick)}
+      </button>
+    </Empty>
   );
 }
 
@@ -65,12 +112,18 @@ function Title({
         {board.name}
       </h2>
       <span class="quiet">{isAgent ? `${board.kind} #${board.entity}` : 'shared board'}</span>
-      <span class="running" data-testid="running" title={actions.join(' › ')}>
+      <button
+        class="running"
+        data-testid="running"
+        title={`${actions.join(' › ')}. Click to ask why`}
+        disabled={actions.length === 0}
+        onClick={() => (session.asked.value = { serial })}
+      >
         {actions.join(' › ')}
         {since !== undefined && since < moment.tick && (
           <span class="quiet"> for {session.ageOf(since)}</span>
         )}
-      </span>
+      </button>
       {isAgent && (
         <button
           data-testid="pin"

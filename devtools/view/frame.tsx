@@ -3,7 +3,9 @@ import type { JSX } from 'preact';
 import { TYPE_LOOK } from '../../overlay/type-look.ts';
 import type { PanelModel } from '../model/panel-model.ts';
 import { Banners } from './banners.tsx';
+import { DropZone } from './drop-zone.tsx';
 import { Guard } from './guard.tsx';
+import { playheadShortcuts, runShortcut } from './key-shortcuts.ts';
 import { NoGame } from './no-game.tsx';
 import { StatusBar } from './status-bar.tsx';
 import { Toolbar } from './toolbar.tsx';
@@ -39,7 +41,7 @@ export function Frame({ model, theme, host }: Props): JSX.Element {
     if (isFind) panel.querySelector<HTMLInputElement>('.toolbar input')!.select();
     else if (event.key === 'F8') session.togglePause();
     else if (event.key === 'F10') session.step();
-    else return;
+    else return runShortcut(event, playheadShortcuts(session));
     event.preventDefault();
     // DevTools would take the same keys for its JavaScript debugger.
     event.stopPropagation();
@@ -56,17 +58,18 @@ export function Frame({ model, theme, host }: Props): JSX.Element {
       onKeyDown={onKeyDown}
     >
       {session === undefined ? (
-        <NoGame host={host} mismatch={model.games.mismatch.value} />
+        <NoGame host={host} games={model.games} />
       ) : (
         <>
           <Toolbar games={model.games} session={session} />
-          <Banners games={model.games} game={session.game} />
+          <Banners games={model.games} session={session} />
           <Guard subject={session}>
             <Workspace session={session} />
             <StatusBar session={session} />
           </Guard>
         </>
       )}
+      <DropZone games={model.games} />
     </section>
   );
 }

@@ -4,6 +4,7 @@ import board from './styles/board.css?inline';
 import frame from './styles/frame.css?inline';
 import map from './styles/map.css?inline';
 import tabs from './styles/tabs.css?inline';
+import timeline from './styles/timeline.css?inline';
 import why from './styles/why.css?inline';
 
 /** A shadow root inside the element, which the page's styles and the panel's do not cross. */
@@ -13,7 +14,7 @@ export function isolate(element: Element, host: Host): ShadowRoot {
   const root = shell.attachShadow({ mode: 'open' });
   // Unlike a style element, a constructed sheet is allowed under a strict CSP.
   const sheet = new page.defaultView!.CSSStyleSheet();
-  sheet.replaceSync(base + frame + board + tabs + map + why);
+  sheet.replaceSync(base + frame + board + tabs + timeline + map + why);
   root.adoptedStyleSheets = [sheet];
   if (host === 'page') {
     // Typing must not steer the game. A key's release still gets through, so that none sticks.

@@ -7,6 +7,8 @@ import { formatLargeCount } from '../model/format-amount.ts';
 import { exactText } from '../model/parse-value.ts';
 import type { Session } from '../model/session.ts';
 import { Icon } from './icon.tsx';
+import { KeyActions } from './key-actions.tsx';
+import { KeySparkline } from './key-sparkline.tsx';
 import { TypeBadge } from './type-badge.tsx';
 import { ValueEditor } from './value-editor.tsx';
 import { ValueView } from './value-view.tsx';
@@ -24,11 +26,16 @@ export function KeyLine({ session, row, isCurrent, onFocus }: Props): JSX.Elemen
   const { editor } = session;
   const line = useRef<HTMLDivElement>(null);
   const firstVersion = useRef(state.version).current;
-  const draft = editor.draft.value?.row.id === row.id ? editor.draft.value : undefined;
-  const isEditable = !session.game.ended.value;
+  const isLive = session.playhead.isLive.value;
+  const draft = isLive && editor.draft.value?.row.id === row.id ? editor.draft.value : undefined;
+  const isEditable = editor.isOn.value;
+  const asked = session.asked.value;
+  const isAsked = asked?.serial === row.serial && asked.key === key.name;
+  const ask = (): void => void (session.asked.value = { serial: row.serial, key: key.name });
   const observers = observersText(state.observers);
   const edit = (): void => {
-    if (!isEditable || draft) return;
+    if (!isEditable) return ask();
+    if (draft) return;
     line.current!.focus();
     editor.begin(row);
   };
@@ -37,13 +44,17 @@ export function KeyLine({ session, row, isCurrent, onFocus }: Props): JSX.Elemen
       <div
         role="row"
         ref={line}
-        class={draft ? 'key-line editing' : 'key-line'}
+        class={`key-line${draft ? ' editing' : isAsked ? ' asked' : ''}`}
         tabIndex={isCurrent ? 0 : -1}
         data-testid="key-row"
         data-key={key.name}
         onFocus={onFocus}
       >
-        <div role="rowheader" title={`${key.name}: ${key.type}`}>
+        <div
+          role="rowheader"
+          title={`${key.name}: ${key.type}. Click to ask why (W)`}
+          onClick={ask}
+        >
           <TypeBadge type={key.type} />
           <code>{key.name}</code>
         </div>
@@ -72,12 +83,17 @@ export function KeyLine({ session, row, isCurrent, onFocus }: Props): JSX.Elemen
               <Icon name="clear" />
             </button>
           )}
+          <KeyActions session={session} board={row.board} slot={row.slot} />
+        </div>
+        <div role="gridcell" class="recent" onClick={ask}>
+          <KeySparkline session={session} row={row} />
         </div>
         <div
           role="gridcell"
           class="writer"
           data-testid="writer"
           title={state.writer && writerText(state.writer)}
+          onClick={ask}
         >
           <WriterName {...state} />
         </div>

@@ -4,9 +4,11 @@ import type { MomentView } from '../../runtime/history/moment-view.ts';
 import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
 import { boardRows } from '../model/board-rows.ts';
 import type { Session } from '../model/session.ts';
+import { RECENT_SECONDS } from '../model/timeline.ts';
 import { Empty } from './empty.tsx';
 import { KeyLine } from './key-line.tsx';
 import { moveBy } from './key-moves.ts';
+import { runShortcut, trackShortcuts } from './key-shortcuts.ts';
 
 interface Props {
   readonly session: Session;
@@ -35,12 +37,14 @@ export function KeyTable({ session, moment, board }: Props): JSX.Element {
     const lines = (event.currentTarget as Element).querySelectorAll<HTMLElement>('.key-line');
     const index = [...lines].indexOf(event.target as HTMLElement);
     const to = moveBy(event.key, index, rows.length);
+    const ofRow = trackShortcuts(session, session.timeline.track(rows[index].id));
     if (to !== undefined) lines[to].focus();
-    else if (session.game.ended.peek()) return;
+    else if (!session.editor.isOn.peek() && event.key !== 'Enter') return runShortcut(event, ofRow);
+    else if (!session.editor.isOn.peek()) ofRow.w?.();
     else if (event.key === 'Enter' || event.key === 'F2') session.editor.begin(rows[index]);
     else if (event.key === 'Delete' || event.key === 'Backspace')
       void session.editor.clear(rows[index]);
-    else return;
+    else return runShortcut(event, ofRow);
     event.preventDefault();
   };
 
@@ -49,6 +53,7 @@ export function KeyTable({ session, moment, board }: Props): JSX.Element {
       <div role="row" class="columns">
         <div role="columnheader">Key</div>
         <div role="columnheader">Value</div>
+        <div role="columnheader">Last {RECENT_SECONDS} s</div>
         <div role="columnheader" class="writer">
           Writer
         </div>

@@ -7,7 +7,14 @@ export function StatusBar({ session }: { session: Session }): JSX.Element {
   const { game } = session;
   const { history } = game.trace;
   const moment = session.moment.value;
-  const state = game.ended.value ? 'Ended' : game.status.value.paused ? 'Paused' : 'Live';
+  const latest = game.trace.latest.value;
+  const state = game.recording
+    ? 'Recording'
+    : game.ended.value
+      ? 'Ended'
+      : game.status.value.paused
+        ? 'Paused'
+        : 'Live';
   return (
     <footer class="status-bar">
       <span class="state" role="status" data-testid="connection" data-state={state}>
@@ -26,7 +33,7 @@ export function StatusBar({ session }: { session: Session }): JSX.Element {
               .map(({ from, to }) => `Ticks ${from} to ${to} were missed.`)
               .join('\n')}
           >
-            History from tick {formatCount(history.firstTick)},{' '}
+            Ticks {formatCount(history.firstTick)} to {formatCount(latest?.tick ?? 0)},{' '}
             {history.gaps.length === 0 ? (
               'no gaps'
             ) : (

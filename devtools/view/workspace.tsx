@@ -5,16 +5,26 @@ import { AgentPane } from './agent-pane.tsx';
 import { BoardPane } from './board-pane.tsx';
 import { Splitter } from './splitter.tsx';
 import { TabPane } from './tab-pane.tsx';
+import { TimelinePane } from './timeline-pane.tsx';
 
 /** Three panes side by side, three on top of each other, or two with the board as a tab. */
 type Arrangement = 'columns' | 'rows' | 'tabs';
 
-/** The share of the room that the list and the tabs take at first. */
-const SHARES: Record<Arrangement, { list: number; tabs: number }> = {
-  columns: { list: 0.21, tabs: 0.34 },
-  rows: { list: 0.25, tabs: 0.34 },
-  tabs: { list: 0.3, tabs: 0 },
+interface Shares {
+  readonly list: number;
+  readonly tabs: number;
+  readonly timeline: number;
+}
+
+/** The share of the room that each part takes at first. */
+const SHARES: Record<Arrangement, Shares> = {
+  columns: { list: 0.21, tabs: 0.32, timeline: 0.4 },
+  rows: { list: 0.22, tabs: 0.34, timeline: 0.25 },
+  tabs: { list: 0.3, tabs: 0, timeline: 0.45 },
 };
+
+/** Under this height, the timeline's lanes are hidden until they are asked for. */
+const ROOM_FOR_LANES = 420;
 
 function arrange({ clientWidth, clientHeight }: Element): Arrangement {
   if (clientWidth >= 1040) return 'columns';
@@ -25,46 +35,62 @@ export function Workspace({ session }: { session: Session }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const [arrangement, setArrangement] = useState<Arrangement>('columns');
   const [shares, setShares] = useState(SHARES);
+  const [isTall, setTall] = useState(true);
+  const [wantsLanes, setWantsLanes] = useState<boolean>();
   useLayoutEffect(() => {
     const panel = element.current!.closest('.panel')!;
     const observer = new ResizeObserver(() => {
-      if (panel.clientWidth > 0) setArrangement(arrange(panel));
+      if (panel.clientWidth === 0) return;
+      setArrangement(arrange(panel));
+      setTall(panel.clientHeight >= ROOM_FOR_LANES);
     });
     observer.observe(panel);
     return () => observer.disconnect();
   }, []);
 
-  const { list, tabs } = shares[arrangement];
-  const resize = (change: { list: number } | { tabs: number }): void =>
-    setShares({ ...shares, [arrangement]: { list, tabs, ...change } });
+  const { list, tabs, timeline } = shares[arrangement];
+  const resize = (change: Partial<Shares>): void =>
+    setShares({ ...shares, [arrangement]: { list, tabs, timeline, ...change } });
   const stacked = arrangement === 'rows';
+  const hasLanes = wantsLanes ?? isTall;
   return (
-    <div
-      ref={element}
-      class={`workspace in-${arrangement}`}
-      style={{ '--list': `${list * 100}%`, '--tabs': `${tabs * 100}%` }}
-    >
-      <AgentPane session={session} />
-      <Splitter
-        label="Resize the agent list"
-        stacked={stacked}
-        at={list}
-        within={[0.1, 0.85 - tabs]}
-        onMove={(at) => resize({ list: at })}
-      />
-      {arrangement !== 'tabs' && (
-        <>
-          <BoardPane session={session} />
-          <Splitter
-            label="Resize the tabs"
-            stacked={stacked}
-            at={1 - tabs}
-            within={[list + 0.15, 0.9]}
-            onMove={(at) => resize({ tabs: 1 - at })}
-          />
-        </>
+    <div ref={element} class="stage" style={{ '--timeline': `${timeline * 100}%` }}>
+      <div
+        class={`workspace in-${arrangement}`}
+        style={{ '--list': `${list * 100}%`, '--tabs': `${tabs * 100}%` }}
+      >
+        <AgentPane session={session} />
+        <Splitter
+          label="Resize the agent list"
+          stacked={stacked}
+          at={list}
+          within={[0.1, 0.85 - tabs]}
+          onMove={(at) => resize({ list: at })}
+        />
+        {arrangement !== 'tabs' && (
+          <>
+            <BoardPane session={session} />
+            <Splitter
+              label="Resize the tabs"
+              stacked={stacked}
+              at={1 - tabs}
+              within={[list + 0.15, 0.9]}
+              onMove={(at) => resize({ tabs: 1 - at })}
+            />
+          </>
+        )}
+        <TabPane session={session} withBoard={arrangement === 'tabs'} />
+      </div>
+      {hasLanes && (
+        <Splitter
+          label="Resize the timeline"
+          stacked
+          at={1 - timeline}
+          within={[0.15, 0.9]}
+          onMove={(at) => resize({ timeline: 1 - at })}
+        />
       )}
-      <TabPane session={session} withBoard={arrangement === 'tabs'} />
+      <TimelinePane session={session} isOpen={hasLanes} onToggle={() => setWantsLanes(!hasLanes)} />
     </div>
   );
 }

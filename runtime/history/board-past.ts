@@ -22,17 +22,20 @@ export function activityOf(segment: Segment, board: StoredBoard, end: number): A
   const running: number[] = [];
   let doingAt = 0;
   for (const at of segment.eventsBefore(board.lastAction, end)) {
-    const op = opOf(words[at]);
-    if (op === Op.doing) {
-      doingAt = at;
-    } else if (op === Op.actionStarted) {
-      running.push(at);
-    } else {
-      const place = running.findLastIndex((start) => words[start + 1] === words[at + 2]);
-      if (place >= 0) running.splice(place, 1);
-    }
+    if (opOf(words[at]) === Op.doing) doingAt = at;
+    else followAction(words, running, at);
   }
   return { running, doingAt, declared: doingAt === 0 ? undefined : textAt(words, doingAt + 2) };
+}
+
+/** Brings a list of running actions past the start or the end of one, at this offset. */
+export function followAction(words: Int32Array, running: number[], at: number): void {
+  if (opOf(words[at]) === Op.actionStarted) {
+    running.push(at);
+  } else {
+    const place = running.findLastIndex((start) => words[start + 1] === words[at + 2]);
+    if (place >= 0) running.splice(place, 1);
+  }
 }
 
 /** The labels of a key's observers, in the order added. */
