@@ -95,7 +95,7 @@ test('it finds a difference exactly when the decoded changes differ, wherever se
     [...history.latest()!.events()].reverse().flatMap((event) => {
       if (event.type !== 'write' || !event.changed) return [];
       const { tick, board, key, value } = event;
-      const shown = typeof value === 'object' && value ? Object.values(value) : value;
+      const shown = typeof value === 'object' && value ? Object.values(value).join() : value;
       return [`${tick} ${board.role} ${board.entity} ${board.scope.join()} ${key.name} ${shown}`];
     });
   let differences = 0;

@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { diffRecordings } from '../../runtime/history/diff.ts';
+import { History } from '../../runtime/history/history.ts';
+import { openRecording } from '../../runtime/history/open-recording.ts';
+import { TraceError } from '../../runtime/history/trace-error.ts';
+import { lengthOf, OP_MASK } from '../../runtime/protocol/events.ts';
+import { RecordingError } from '../../runtime/protocol/recording-format.ts';
+import { askEverything } from '../support/ask-everything.ts';
+import { contentsOf, forge, partOf } from '../support/forged-recording.ts';
+import { moves } from '../support/random-game.ts';
+import { fileOf, recordMoves, traceOf } from '../support/recordings.ts';
+import { recordSampleGame } from '../support/sample-game.ts';
+
+/** For a long run by hand: `FUZZ=100 npx vitest run fuzz`. */
+const scale = Number(process.env.FUZZ ?? 1);
+const runs = (count: number) => ({ seed: scale, numRuns: count * scale, endOnFailure: true });
+const timeout = 60_000 * scale;
+
+const sample = recordSampleGame();
+const file = await fileOf(sample);
+const originals = [
+  sample,
+  ...fc.sample(moves, { seed: 3, numRuns: 3 }).map((list) => recordMoves(list, 30)),
+];
+
+const place = fc.noBias(fc.nat());
+const word = fc.oneof(fc.integer({ min: -2, max: 70 }), fc.integer());
+
+test('a changed bit anywhere in a file is refused', { timeout }, async () => {
+  await fc.assert(
+    fc.asyncProperty(place, fc.nat(7), async (at, bit) => {
+      const damaged = file.slice();
+      damaged[at % file.length] ^= 1 << bit;
+      await expect(openRecording(damaged)).rejects.toThrow(RecordingError);
+    }),
+    runs(200),
+  );
+});
+
+test(
+  'a file with right checksums and wrong bytes gives no error but ours',
+  { timeout },
+  async () => {
+    const edits = fc.array(fc.tuple(place, fc.nat(255)), { minLength: 1, maxLength: 3 });
+    await fc.assert(
+      fc.asyncProperty(fc.nat(2), fc.boolean(), edits, async (index, isPacked, list) => {
+        const contents = contentsOf(file);
+        const spoil = (bytes: Uint8Array) => {
+          for (const [at, byte] of list) bytes[at % bytes.length] = byte;
+        };
+        if (!isPacked) spoil(contents[index]);
+        const parts = contents.map(partOf);
+        if (isPacked) spoil(parts[index].packed);
+        const outcome = await openRecording(forge(parts)).catch((error: unknown) => error);
+        if (outcome instanceof History) askEverything(outcome);
+        else expect(outcome).toBeInstanceOf(RecordingError);
+      }),
+      runs(200),
+    );
+  },
+);
+
+type Edit = (events: number[][], at: number, other: number, value: number) => unknown;
+
+// Most words are text, so edits go by event, and mostly to an event's first words.
+const EDITS: Record<string, Edit> = {
+  drop: (events, at) => events.splice(at, 1),
+  copy: (events, at, other) => events.splice(other % events.length, 0, [...events[at]]),
+  move: (events, at, other) => events.splice(other % events.length, 0, ...events.splice(at, 1)),
+  op: (events, at, other) => (events[at][0] = (events[at][0] & ~OP_MASK) | (other % 48)),
+  operand: (events, at, _other, value) =>
+    (events[at][0] = (events[at][0] & OP_MASK) | (value << 6)),
+  field: (events, at, other, value) => (events[at][other % Math.min(8, events[at].length)] = value),
+  word: (events, at, other, value) => (events[at][other % events[at].length] = value),
+};
+
+function eventsOf(words: Int32Array): number[][] {
+  const events: number[][] = [];
+  for (let at = 0; at < words.length; at += lengthOf(words[at])) {
+    events.push([...words.subarray(at, at + lengthOf(words[at]))]);
+  }
+  return events;
+}
+
+/** Picks a kind of event first, so that the rare kinds are hit as often as writes. */
+function pickEvent(events: number[][], number: number): number {
+  const ops = [...new Set(events.map(([first]) => first & OP_MASK))];
+  const op = ops[number % ops.length];
+  const places = events.flatMap(([first], at) => ((first & OP_MASK) === op ? [at] : []));
+  return places[(number >> 8) % places.length];
+}
+
+test('a damaged batch gives no error but ours, and all queries still answer', { timeout }, () => {
+  const edit = fc.tuple(fc.constantFrom(...Object.keys(EDITS)), place, place, place, word);
+  const edits = fc.array(edit, { minLength: 1, maxLength: 2 });
+  fc.assert(
+    fc.property(fc.nat(originals.length - 1), edits, (index, list) => {
+      const segments = traceOf(originals[index]).map(eventsOf);
+      for (const [name, segment, at, other, value] of list) {
+        const events = segments[segment % segments.length];
+        EDITS[name](events, pickEvent(events, at), other, value);
+      }
+      const history = new History({ keep: 'all' });
+      segments.forEach((events, number) => {
+        try {
+          history.append(number, Int32Array.from(events.flat()));
+        } catch (error) {
+          if (!(error instanceof TraceError)) throw error;
+        }
+      });
+      askEverything(history);
+      try {
+        diffRecordings(history, originals[index], { partial: true });
+      } catch (error) {
+        expect(String(error)).toMatch(/no whole tick in common/);
+      }
+    }),
+    runs(600),
+  );
+});
