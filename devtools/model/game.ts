@@ -1,6 +1,13 @@
 import { batch, signal, type Signal } from '@preact/signals';
+import type { History } from '../../runtime/history/history.ts';
 import type { LinkMessage } from '../../runtime/protocol/link.ts';
-import type { Command, GameStatus } from '../../runtime/protocol/messages.ts';
+import type {
+  Breakpoint,
+  Command,
+  GameMarks,
+  GameStatus,
+  KeyMark,
+} from '../../runtime/protocol/messages.ts';
 import type { Value } from '../../runtime/values/value-type.ts';
 import { TraceReader } from './trace-reader.ts';
 
@@ -13,27 +20,53 @@ export interface GameIdentity {
   readonly run: string;
 }
 
-/** One run of a game, from its welcome on. Its history outlives it. */
+/** A file that was opened. */
+export interface Recording {
+  readonly history: History;
+  readonly fileName: string;
+  /** Whether the file stops before its end, so that only its first part is shown. */
+  readonly cutShort: boolean;
+}
+
+const NO_MARKS: GameMarks = { held: [], frozen: [], capturing: [] };
+
+/**
+ * One run of a game, from its welcome on. Its history outlives it. A recording is a game that has
+ * ended before it is shown.
+ */
 export class Game implements GameIdentity {
   readonly name: string;
   readonly origin: string;
   readonly run: string;
   readonly trace: TraceReader;
   readonly status: Signal<GameStatus> = signal({ paused: false, selected: null, pinned: [] });
+  /** What the debugger is doing to the game: held agents, frozen keys, captured stacks. */
+  readonly marks: Signal<GameMarks> = signal(NO_MARKS);
+  readonly recording: Recording | undefined;
   readonly ended: Signal<boolean> = signal(false);
   readonly arrivedAt: number = performance.now();
   /** When the game last showed a sign of life. */
   heardAt: number = this.arrivedAt;
   readonly #send: (command: Command) => void;
-  readonly #edits = new Map<number, (error: string | undefined) => void>();
-  #lastEdit = 0;
+  readonly #questions = new Map<number, (error: string | undefined) => void>();
+  readonly #listeners = new Set<(message: LinkMessage) => void>();
+  #lastQuestion = 0;
 
-  constructor({ name, origin, run }: GameIdentity, send: (command: Command) => void) {
+  constructor(
+    { name, origin, run }: GameIdentity,
+    send: (command: Command) => void,
+    recording?: Recording,
+  ) {
     this.name = name;
     this.origin = origin;
     this.run = run;
     this.#send = send;
-    this.trace = new TraceReader((bytes) => this.send({ type: 'credit', bytes }));
+    this.trace = new TraceReader(
+      (bytes) => this.send({ type: 'credit', bytes }),
+      recording?.history,
+    );
+    this.recording = recording;
+    if (recording !== undefined) this.end();
   }
 
   send(command: Command): void {
@@ -42,12 +75,30 @@ export class Game implements GameIdentity {
 
   /** Sets a key, or clears it given `undefined`. Resolves to the game's objection, if it has one. */
   write(board: number, key: string, value: Value | undefined): Promise<string | undefined> {
-    if (this.ended.peek()) return Promise.resolve(ENDED);
-    const edit = { id: ++this.#lastEdit, board, key };
-    return new Promise((resolve) => {
-      this.#edits.set(edit.id, resolve);
-      this.send(value === undefined ? { type: 'clear', ...edit } : { type: 'set', ...edit, value });
-    });
+    return this.#ask((id) =>
+      value === undefined
+        ? { type: 'clear', id, board, key }
+        : { type: 'set', id, board, key, value },
+    );
+  }
+
+  /** Replaces this panel's breakpoints. Resolves to the game's objection, if it has one. */
+  setBreakpoints(list: Breakpoint[]): Promise<string | undefined> {
+    return this.#ask((id) => ({ type: 'breakpoints', id, list }));
+  }
+
+  toggleHold(serial: number): void {
+    this.send({ type: 'hold', serial, on: !this.marks.peek().held.includes(serial) });
+  }
+
+  hasMark(kind: 'frozen' | 'capturing', { board, key }: KeyMark): boolean {
+    return this.marks.value[kind].some((mark) => mark.board === board && mark.key === key);
+  }
+
+  /** Tells a listener of each message, once the game's own state has taken it in. */
+  onMessage(listener: (message: LinkMessage) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
   }
 
   receive(message: LinkMessage): void {
@@ -57,18 +108,31 @@ export class Game implements GameIdentity {
       this.trace.take(message.segment, message.words);
     } else if (message.type === 'status') {
       this.status.value = message;
+    } else if (message.type === 'marks') {
+      this.marks.value = message;
     } else if (message.type === 'result') {
-      this.#edits.get(message.id)?.(message.error);
-      this.#edits.delete(message.id);
+      this.#questions.get(message.id)?.(message.error);
+      this.#questions.delete(message.id);
     }
+    for (const listener of this.#listeners) listener(message);
   }
 
   end(): void {
     batch(() => {
       this.ended.value = true;
+      this.marks.value = NO_MARKS;
       this.trace.finish();
     });
-    for (const answer of this.#edits.values()) answer(ENDED);
-    this.#edits.clear();
+    for (const answer of this.#questions.values()) answer(ENDED);
+    this.#questions.clear();
+  }
+
+  #ask(commandFor: (id: number) => Command): Promise<string | undefined> {
+    if (this.ended.peek()) return Promise.resolve(ENDED);
+    const id = ++this.#lastQuestion;
+    return new Promise((resolve) => {
+      this.#questions.set(id, resolve);
+      this.send(commandFor(id));
+    });
   }
 }

@@ -1,6 +1,7 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import { Link, type GameSource, type LinkMessage } from '../../runtime/protocol/link.ts';
 import { Game } from './game.ts';
+import { RecordingFiles } from './recording-files.ts';
 
 /** The most channels listened to at once. Any frame of a page can offer one. */
 export const MAX_CHANNELS = 32;
@@ -19,12 +20,20 @@ interface Line {
 
 /** The games within reach, and the one on show. */
 export class Games {
-  /** Those that run, and the last that ended while on show. */
+  /** Those that run, the last that ended while on show, and the open recordings. */
   readonly all: Signal<readonly Game[]> = signal([]);
   readonly shown: Signal<Game | undefined> = signal();
   /** What to do about a game that speaks another version of the protocol. */
   readonly mismatch: Signal<string | undefined> = signal();
+  readonly files: RecordingFiles = new RecordingFiles((recording) =>
+    batch(() => {
+      this.all.value = [...this.all.peek(), recording];
+      this.show(recording);
+    }),
+  );
   readonly #lines = new Set<Line>();
+  /** The game that was on show before a recording took its place. */
+  #behind: Game | undefined;
 
   offer(source: GameSource, origin: string): void {
     if (this.#lines.size >= MAX_CHANNELS && !this.#dropIdleLine()) return;
@@ -34,13 +43,30 @@ export class Games {
   }
 
   show(game: Game): void {
-    const previous = this.shown.peek();
-    // A hold on a game that is out of sight would look like a hang.
-    if (previous !== game && previous?.status.peek().paused) previous.send({ type: 'resume' });
+    const shown = this.shown.peek();
+    const previous = shown?.recording ? this.#behind : shown;
+    // A look at a recording must not cost the moment at which a game was paused.
+    this.#behind = game.recording && previous;
+    // Otherwise, a hold on a game that is out of sight would look like a hang.
+    const isLeft = previous !== game && game.recording === undefined;
+    if (isLeft && previous?.status.peek().paused) previous.send({ type: 'resume' });
     this.shown.value = game;
   }
 
+  /** Closes a recording, and goes back to what was on show before it. */
+  close(recording: Game): void {
+    const rest = this.all.peek().filter((other) => other !== recording);
+    const next = rest.find((other) => other === this.#behind) ?? rest.at(-1);
+    batch(() => {
+      this.all.value = rest;
+      if (this.shown.peek() !== recording) return;
+      if (next === undefined) this.shown.value = undefined;
+      else this.show(next);
+    });
+  }
+
   dispose(): void {
+    this.files.dispose();
     for (const line of this.#lines) this.#drop(line);
   }
 
@@ -69,7 +95,10 @@ export class Games {
     game.end();
     const shown = this.shown.peek();
     const isKept = (other: Game): boolean =>
-      other === shown || !other.ended.peek() || (other !== game && game !== shown);
+      other === shown ||
+      other.recording !== undefined ||
+      !other.ended.peek() ||
+      (other !== game && game !== shown);
     this.all.value = this.all.peek().filter(isKept);
     if (game !== shown) return;
     const since = Math.max(game.heardAt, performance.now() - RELOAD_OVERLAP_MS);

@@ -18,10 +18,9 @@ export class PanelModel {
     this.#stops = [
       effect(() => {
         const game = this.games.shown.value;
-        if (game === undefined) return undefined;
-        const session = untracked(() => new Session(game, preferences, memory));
+        const session = game && untracked(() => new Session(game, preferences, memory));
         this.session.value = session;
-        return () => session.dispose();
+        return () => session?.dispose();
       }),
       effect(() => this.session.value?.game.trace.watch(this.visible.value)),
     ];

@@ -1,16 +1,20 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { nextOrder, type AgentColumn } from '../model/agent-list.ts';
 import type { Session } from '../model/session.ts';
+import { ColumnHeaders } from './agent-columns.tsx';
 import { AgentRow, SharedRow } from './agent-row.tsx';
 import { Empty } from './empty.tsx';
 import { moveBy } from './key-moves.ts';
+import { SearchPane } from './search-pane.tsx';
 import { ROW_HEIGHT, useWindow } from './use-window.ts';
 
-const COLUMNS: readonly AgentColumn[] = ['Agent', 'Kind', 'Doing', 'Thought'];
+export function AgentPane({ session }: { session: Session }): JSX.Element {
+  const search = session.search.current.value;
+  return search ? <SearchPane session={session} search={search} /> : <Agents session={session} />;
+}
 
 /** The agents, of which only those in view are rendered, with the shared boards below them. */
-export function AgentPane({ session }: { session: Session }): JSX.Element {
+function Agents({ session }: { session: Session }): JSX.Element {
   const { list, selection } = session;
   const moment = session.moment.value;
   const agents = list.agents.value;
@@ -41,6 +45,8 @@ export function AgentPane({ session }: { session: Session }): JSX.Element {
     );
     if (to !== undefined) selection.select(moment?.board(serials[to]));
     else if (event.key === 'Escape' && selected !== undefined) selection.select(undefined);
+    else if (event.key === 'h' && !event.ctrlKey && !event.metaKey && selected !== undefined)
+      session.game.toggleHold(selected);
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -50,8 +56,9 @@ export function AgentPane({ session }: { session: Session }): JSX.Element {
   const isRendered =
     inView.some(({ index }) => agents[index] === selected) ||
     shared.some(({ serial }) => serial === selected);
+  const keys = list.columns.shown.value.length;
   return (
-    <div class="pane agents">
+    <div class={keys > 0 ? 'pane agents keyed' : 'pane agents'} style={{ '--keys': keys }}>
       <div
         role="grid"
         aria-label="Agents"
@@ -60,11 +67,7 @@ export function AgentPane({ session }: { session: Session }): JSX.Element {
         tabIndex={0}
         onKeyDown={onKeyDown}
       >
-        <div role="row" class="heading" aria-rowindex={1}>
-          {COLUMNS.map((column) => (
-            <ColumnHeader session={session} column={column} />
-          ))}
-        </div>
+        <ColumnHeaders session={session} />
         <div class="scroller" ref={scroller} role="rowgroup" tabIndex={-1} data-testid="agent-rows">
           <div
             style={{
@@ -93,7 +96,11 @@ export function AgentPane({ session }: { session: Session }): JSX.Element {
                   </Empty>
                 ) : (
                   <Empty title="No agent matches">
-                    <p>Search for a name, a kind, an action or an #id.</p>
+                    <p>
+                      {list.condition.value
+                        ? 'The condition is true for nobody on this tick. Find in history shows when it was.'
+                        : 'Search for a name, a kind, an action or an #id, or type a condition.'}
+                    </p>
                   </Empty>
                 )}
               </div>
@@ -116,27 +123,6 @@ export function AgentPane({ session }: { session: Session }): JSX.Element {
           </div>
         )}
       </div>
-    </div>
-  );
-}
-
-function ColumnHeader({ session, column }: { session: Session; column: AgentColumn }): JSX.Element {
-  const { order } = session.preferences;
-  const isSorted = order.value?.column === column;
-  const direction = order.value?.descending ? 'descending' : 'ascending';
-  return (
-    <div
-      role="columnheader"
-      class={column.toLowerCase()}
-      aria-sort={isSorted ? direction : undefined}
-    >
-      <button
-        data-testid={`sort-${column.toLowerCase()}`}
-        title={column === 'Thought' ? 'How many ticks ago the agent had a turn' : undefined}
-        onClick={() => (order.value = nextOrder(order.value, column))}
-      >
-        {column}
-      </button>
     </div>
   );
 }

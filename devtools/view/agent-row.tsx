@@ -3,6 +3,7 @@ import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
 import { waitOf } from '../model/agent-list.ts';
 import { countOf, formatCount } from '../model/format-amount.ts';
 import type { Session } from '../model/session.ts';
+import { KeyCell } from './agent-columns.tsx';
 import { Icon } from './icon.tsx';
 
 interface Props {
@@ -31,14 +32,35 @@ export function AgentRow(props: Props): JSX.Element {
       <div role="gridcell" class={wait === 0 && !allThought ? 'thought just-now' : 'thought quiet'}>
         {wait === undefined ? '–' : wait === 0 ? 'now' : `${formatCount(wait)} ago`}
       </div>
+      {session.list.columns.shown.value.map((name) => (
+        <KeyCell key={name} session={session} agent={board} name={name} />
+      ))}
+      <div role="gridcell" class="end">
+        {!session.game.ended.value && <HoldButton {...props} />}
+      </div>
     </BoardRow>
+  );
+}
+
+function HoldButton({ session: { game }, board: { serial, name } }: Props): JSX.Element {
+  const isHeld = game.marks.value.held.includes(serial);
+  return (
+    <button
+      class={isHeld ? 'hold on' : 'hold'}
+      tabIndex={-1}
+      data-testid="hold"
+      title={isHeld ? `Let ${name} go (H)` : `Hold ${name} while the game runs on (H)`}
+      onClick={() => game.toggleHold(serial)}
+    >
+      <Icon name={isHeld ? 'resume' : 'pause'} />
+    </button>
   );
 }
 
 export function SharedRow(props: Props): JSX.Element {
   return (
     <BoardRow {...props}>
-      <div role="gridcell" class="thought quiet">
+      <div role="gridcell" class="number quiet">
         {countOf(props.board.keys.length, 'key')}
       </div>
     </BoardRow>
@@ -65,6 +87,11 @@ function BoardRow({
     >
       <div role="gridcell" class="agent" title={board.name}>
         {session.game.status.value.pinned.includes(board.serial) && <Icon name="pin" />}
+        {session.game.marks.value.held.includes(board.serial) && (
+          <span class="tag held" data-testid="held-mark">
+            held
+          </span>
+        )}
         {board.name}
       </div>
       {children}

@@ -1,20 +1,41 @@
 import type { JSX } from 'preact';
-import type { Game } from '../model/game.ts';
+import { formatCount } from '../model/format-amount.ts';
 import type { Games } from '../model/games.ts';
+import type { Session } from '../model/session.ts';
+import { FileBanners } from './file-controls.tsx';
+import { HoldBanners } from './hold-banners.tsx';
 
-/** Says why what is on show is not live. */
-export function Banners({ games, game }: { games: Games; game: Game }): JSX.Element {
+/** Says why what is on show is not live, or not the game's own doing. */
+export function Banners({ games, session }: { games: Games; session: Session }): JSX.Element {
+  const { game } = session;
   const running = games.all.value.filter((other) => !other.ended.value);
   const next = running.find(({ name }) => name === game.name) ?? running.at(0);
+  const waiting = game.recording && running.find(({ status }) => status.value.paused);
   const problem = game.trace.damage.value;
   return (
     <>
-      {game.ended.value && (
+      <FileBanners files={games.files} />
+      {!game.ended.value && <HoldBanners session={session} />}
+      {game.recording?.cutShort && (
+        <p class="banner" role="status" data-testid="cut-short">
+          <b>This recording was cut short.</b> It is exact up to tick{' '}
+          {formatCount(game.trace.history.lastTick)}, and the rest of the file is missing.
+        </p>
+      )}
+      {waiting && (
+        <p class="banner calm" role="status">
+          <bdi>{waiting.name}</bdi> is still paused.{' '}
+          <button class="link" onClick={() => games.show(waiting)}>
+            Show it
+          </button>
+        </p>
+      )}
+      {game.ended.value && !game.recording && (
         <p class="banner" role="status" data-testid="ended">
           <b>
             <bdi>{game.name}</bdi> has ended.
           </b>{' '}
-          This is its last tick.{' '}
+          Its history is still here, and can be saved.{' '}
           {next === undefined ? (
             (games.mismatch.value ?? 'The panel reconnects when the game starts again.')
           ) : (

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import type { Games } from '../model/games.ts';
 import { Empty } from './empty.tsx';
+import { FileBanners, OpenButton } from './file-controls.tsx';
 import type { Host } from './frame.tsx';
 
 const SET_UP = `if (import.meta.env.DEV) {
@@ -9,38 +11,48 @@ const SET_UP = `if (import.meta.env.DEV) {
 
 interface Props {
   readonly host: Host;
-  readonly mismatch: string | undefined;
+  readonly games: Games;
 }
 
 /** What the panel says until a game answers. */
-export function NoGame({ host, mismatch }: Props): JSX.Element {
+export function NoGame({ host, games }: Props): JSX.Element {
+  const mismatch = games.mismatch.value;
   return (
-    <div class="scroller centred" data-testid="no-game">
-      {mismatch !== undefined ? (
-        <Empty title="The game and the debugger do not match">
-          <p role="alert">{mismatch}</p>
-        </Empty>
-      ) : host === 'page' ? (
-        <Empty title="Waiting for the game">
-          <p>Nothing has answered on this panel's channel yet. On the game's side, add:</p>
-          <pre>
-            {"import { inspect } from 'boardsight/debug';\n\ninspect(ai).connect(channel);"}
-          </pre>
-        </Empty>
-      ) : (
-        <Empty title="No game found on this page">
-          <p>
-            Add these lines where the game makes its <code>AiSystem</code>. The panel connects by
-            itself.
-          </p>
-          <pre>{SET_UP}</pre>
-          <p>
-            Already there? In Firefox, a strict content security policy or a sandboxed frame blocks
-            the extension. Put the panel in the page with <code>mountPanel</code> from{' '}
-            <code>boardsight/panel</code>.
-          </p>
-        </Empty>
-      )}
-    </div>
+    <>
+      <FileBanners files={games.files} />
+      <div class="scroller centred no-game" data-testid="no-game">
+        {mismatch !== undefined ? (
+          <Empty title="The game and the debugger do not match">
+            <p role="alert">{mismatch}</p>
+          </Empty>
+        ) : host === 'page' ? (
+          <Empty title="Waiting for the game">
+            <p>Nothing has answered on this panel's channel yet. On the game's side, add:</p>
+            <pre>
+              {"import { inspect } from 'boardsight/debug';\n\ninspect(ai).connect(channel);"}
+            </pre>
+          </Empty>
+        ) : (
+          <Empty title="No game found on this page">
+            <p>
+              Add these lines where the game makes its <code>AiSystem</code>. The panel connects by
+              itself.
+            </p>
+            <pre>{SET_UP}</pre>
+            <p>
+              Already there? In Firefox, a strict content security policy or a sandboxed frame
+              blocks the extension. Put the panel in the page with <code>mountPanel</code> from{' '}
+              <code>boardsight/panel</code>.
+            </p>
+          </Empty>
+        )}
+        <p class="quiet">
+          <OpenButton files={games.files} class="outlined">
+            Open a recording…
+          </OpenButton>{' '}
+          or drop one here. It needs no game.
+        </p>
+      </div>
+    </>
   );
 }

@@ -1,38 +1,64 @@
 import type { JSX } from 'preact';
+import { EMPTY_DRAFT } from '../model/breakpoints.ts';
 import { formatCount } from '../model/format-amount.ts';
 import type { Games } from '../model/games.ts';
 import type { Session } from '../model/session.ts';
+import { BreakpointSheet } from './breakpoint-sheet.tsx';
+import { ConditionBox } from './condition-box.tsx';
+import { OpenButton, SaveButton } from './file-controls.tsx';
+import { GamePicker } from './game-picker.tsx';
 import { Icon } from './icon.tsx';
-import { SearchBox } from './search-box.tsx';
+import { PlayheadControls } from './playhead-controls.tsx';
 
-export function Toolbar({ games, session }: { games: Games; session: Session }): JSX.Element {
+interface Props {
+  readonly session: Session;
+}
+
+/** One row, or two where the condition box would have no room. */
+export function Toolbar({ games, session }: Props & { games: Games }): JSX.Element {
   const { game } = session;
-  const all = games.all.value;
-  const ended = game.ended.value;
-  const paused = game.status.value.paused && !ended;
-
-  const selectFirst = (input: HTMLInputElement): void => {
-    const first = session.list.agents.peek().at(0) ?? session.list.shared.peek().at(0)?.serial;
-    if (first === undefined) return;
-    session.selection.select(session.moment.peek()?.board(first));
-    input.closest('.panel')!.querySelector<HTMLElement>('.agents [role=grid]')?.focus();
-  };
-
+  const isGame = game.recording === undefined;
   return (
     <header class="toolbar">
-      <select
-        aria-label="Game"
-        data-testid="game-picker"
-        title={`${game.name} at ${game.origin}`}
-        value={all.indexOf(game)}
-        onChange={({ currentTarget }) => games.show(all[currentTarget.selectedIndex])}
-      >
-        {all.map((other, index) => (
-          <option value={index}>
-            {`${labelOf(other.name)} · ${other.origin}${other.ended.value ? ' (ended)' : ''}`}
-          </option>
-        ))}
-      </select>
+      <div class="run">
+        <GamePicker games={games} game={game} />
+        {isGame ? (
+          <RunButtons session={session} />
+        ) : (
+          <button
+            data-testid="close-recording"
+            title="Close this recording"
+            onClick={() => games.close(game)}
+          >
+            <Icon name="clear" />
+            Close
+          </button>
+        )}
+        <PlayheadControls session={session} />
+      </div>
+      <div class="ask">
+        <FilterBox session={session} />
+        {isGame && <BreakButton session={session} />}
+        <FindButton session={session} />
+      </div>
+      <div class="files">
+        {isGame && <BreakpointsButton session={session} />}
+        {isGame && <SaveButton files={games.files} game={game} />}
+        <OpenButton files={games.files} class="">
+          <Icon name="open" />
+          <span class="word">Open</span>
+        </OpenButton>
+      </div>
+      {session.breakpoints.draft.value && <BreakpointSheet session={session} />}
+    </header>
+  );
+}
+
+function RunButtons({ session }: Props): JSX.Element {
+  const ended = session.game.ended.value;
+  const paused = session.game.status.value.paused && !ended;
+  return (
+    <>
       <span class="divider" />
       <button
         class={paused ? 'pause active' : 'pause'}
@@ -53,33 +79,105 @@ export function Toolbar({ games, session }: { games: Games; session: Session }):
         <Icon name="step" />
         Step
       </button>
-      <span class="divider" />
-      <SearchBox
-        label="Search agents"
-        placeholder="Search agents"
-        text={session.preferences.search}
-        onLeave={selectFirst}
-      >
-        <MatchCount session={session} />
-      </SearchBox>
-    </header>
+    </>
   );
 }
 
-// Apart from the toolbar, so that an open picker is not rendered anew on every tick.
-function MatchCount({ session }: { session: Session }): JSX.Element {
-  const total = session.moment.value?.agents.length ?? 0;
-  const matching = session.list.agents.value.length;
+function FilterBox({ session }: Props): JSX.Element {
+  const { list, preferences } = session;
+  const onLeave = ({ key, shiftKey, target }: KeyboardEvent): void => {
+    const condition = list.condition.peek();
+    if (key === 'Enter' && shiftKey && condition) return session.search.start(condition);
+    const first = list.agents.peek().at(0) ?? list.shared.peek().at(0)?.serial;
+    if (first === undefined) return;
+    session.search.close();
+    session.selection.select(session.moment.peek()?.board(first));
+    const panel = (target as Element).closest('.panel')!;
+    queueMicrotask(() => panel.querySelector<HTMLElement>('.agents [role=grid]')?.focus());
+  };
   return (
-    <span class="quiet" data-testid="agent-count">
-      {matching === total ? '' : `${formatCount(matching)} of `}
-      {formatCount(total)}
+    <ConditionBox
+      label="Filter agents"
+      placeholder="A name, or a condition: alert > 0.5"
+      testId="filter"
+      text={preferences.search.value}
+      error={list.question.value.error}
+      questions={list.questions}
+      onInput={(text) => (preferences.search.value = text)}
+      onLeave={onLeave}
+    >
+      <MatchCount session={session} />
+      {preferences.search.value !== '' && (
+        <button
+          class="wipe"
+          aria-label="Clear the filter"
+          title="Clear"
+          onClick={() => (preferences.search.value = '')}
+        >
+          <Icon name="clear" />
+        </button>
+      )}
+    </ConditionBox>
+  );
+}
+
+// Apart from the box, which is then not rendered anew on every tick.
+function MatchCount({ session }: Props): JSX.Element {
+  const total = session.moment.value?.agents.length ?? 0;
+  const { words, condition, error } = session.list.question.value;
+  return (
+    <span class="quiet" data-testid="agent-count" title={error?.message}>
+      {(words ?? condition) && `${formatCount(session.list.agents.value.length)} of `}
+      {error ? 'not applied' : formatCount(total)}
     </span>
   );
 }
 
-/** A name must not push its origin out of sight, or reorder it with direction marks. */
-function labelOf(name: string): string {
-  const plain = name.replace(/[\p{Bidi_Control}\p{Cc}]/gu, '');
-  return `\u2068${plain.length > 24 ? `${plain.slice(0, 23)}…` : plain}\u2069`;
+function BreakButton({ session }: Props): JSX.Element {
+  const condition = session.list.condition.value?.text;
+  return (
+    <button
+      data-testid="break-when"
+      title={condition ? 'Set a breakpoint on this condition' : 'Type a condition first'}
+      disabled={condition === undefined}
+      onClick={() => (session.breakpoints.draft.value = { ...EMPTY_DRAFT, condition: condition! })}
+    >
+      Break when true
+    </button>
+  );
+}
+
+function FindButton({ session }: Props): JSX.Element {
+  const condition = session.list.condition.value;
+  return (
+    <button
+      data-testid="find"
+      title={condition ? 'Find when it was true (Shift+Enter)' : 'Type a condition first'}
+      disabled={condition === undefined}
+      onClick={() => session.search.start(condition!)}
+    >
+      Find in history
+    </button>
+  );
+}
+
+function BreakpointsButton({ session: { breakpoints } }: Props): JSX.Element {
+  const armed = breakpoints.all.filter(({ enabled }) => enabled).length;
+  return (
+    <button
+      class={armed > 0 ? 'breakpoints armed' : 'breakpoints'}
+      data-testid="breakpoints"
+      title={`Breakpoints: ${armed} of ${breakpoints.all.length} on`}
+      // As the sheet's own button, a press on it does not count as one outside.
+      popovertarget="breakpoint-sheet"
+      onClick={(event) => {
+        event.preventDefault();
+        breakpoints.draft.value = breakpoints.draft.value ? undefined : EMPTY_DRAFT;
+      }}
+    >
+      <Icon name="breakpoint" />
+      <span class="word">Breakpoints</span>
+      {armed > 0 && <b data-testid="armed">{armed}</b>}
+    </button>
+  );
 }
