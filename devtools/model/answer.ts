@@ -4,7 +4,14 @@ import type { EventId, TraceEvent } from '../../runtime/history/trace-event.ts';
 import { whyOf, type Why } from '../../runtime/history/why.ts';
 import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
 import { ownerOf } from './event-query.ts';
-import { keyName, name, valuePhrase, writerText, type Phrase } from './event-text.ts';
+import {
+  keyName,
+  name,
+  valuePhrase,
+  writerText,
+  type Phrase,
+  type WriteEvent,
+} from './event-text.ts';
 import { formatCount } from './format-amount.ts';
 import type { Asked } from './session.ts';
 
@@ -126,10 +133,10 @@ function valueAnswer(history: History, moment: MomentView, board: BoardInfo, key
  * The last change of each of an agent's keys on an event's tick or the one before. These are not
  * causes: reads are not recorded.
  */
-export function changesJustBefore(history: History, event: TraceEvent): TraceEvent[] {
+export function changesJustBefore(history: History, event: TraceEvent): WriteEvent[] {
   const moment = history.after(event.id);
   if (moment === undefined || event.board === undefined) return [];
-  const changes = new Map<string, TraceEvent>();
+  const changes = new Map<string, WriteEvent>();
   for (const earlier of recentEvents(moment, event.board)) {
     if (earlier.tick < event.tick - 1) break;
     if (earlier.type !== 'write' || !earlier.changed || earlier.board.role !== 'agent') continue;

@@ -15,7 +15,7 @@ export type Phrase =
       readonly style: 'name' | 'quiet' | 'bad' | 'unset' | 'code' | ValueType;
     };
 
-type WriteEvent = Extract<TraceEvent, { type: 'write' }>;
+export type WriteEvent = Extract<TraceEvent, { type: 'write' }>;
 
 export const name = (text: string): Phrase => ({ text, style: 'name' });
 export const quiet = (text: string): Phrase => ({ text, style: 'quiet' });
@@ -27,9 +27,14 @@ export function roleOf({ kind, sensor }: Writer): string {
   return sensor?.kind.startsWith('global') ? 'global sensor' : kind;
 }
 
+/** Game code that `writingAs` gave no name. */
+export function isPlainCode({ kind, name }: Writer): boolean {
+  return kind === 'game' && name === 'game';
+}
+
 export function writerText(writer: Writer): string {
   if (writer.kind === 'debugger') return 'the debugger';
-  if (writer.kind === 'game' && writer.name === 'game') return 'game code';
+  if (isPlainCode(writer)) return 'game code';
   return `${roleOf(writer)} ${writer.name}`;
 }
 

@@ -1,17 +1,21 @@
-import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
+import {
+  computed,
+  effect,
+  signal,
+  untracked,
+  type ReadonlySignal,
+  type Signal,
+} from '@preact/signals';
 import * as v from 'valibot';
 import { FindingScanner } from '../../runtime/history/findings/finding-scanner.ts';
 import type { Finding } from '../../runtime/history/findings/finding.ts';
 import { groupFindings, type FindingGroup } from '../../runtime/history/findings/group-findings.ts';
+import { findingsAt } from '../../runtime/history/findings-at.ts';
 import type { SceneFinding } from '../../runtime/protocol/scene.ts';
 import type { Game } from './game.ts';
 import { Job } from './job.ts';
+import { RememberedList } from './remembered.ts';
 import type { Memory } from './selection.ts';
-
-/** A finding of a single tick stays in the scene for this long, so that it can be seen. */
-const LINGER_TICKS = 30;
-
-const mutesSchema = v.pipe(v.string(), v.parseJson(), v.array(v.string()));
 
 type Symptom = Pick<Finding, 'kind' | 'key' | 'about'>;
 
@@ -29,19 +33,18 @@ export class Findings {
   readonly progress: ReadonlySignal<number | undefined>;
   /** Why the scan stopped for good. */
   readonly error: ReadonlySignal<string | undefined>;
+  /** False until the first scan has ended. */
+  readonly hasScanned: Signal<boolean> = signal(false);
+  /** The ids of the rows that are expanded, which stay so during a visit to Why. */
+  readonly opened: Signal<readonly string[]> = signal<readonly string[]>([]);
   readonly #scanner = new FindingScanner();
   readonly #found = signal<readonly Finding[]>([]);
-  readonly #mutes = signal<readonly string[]>([]);
+  readonly #mutes: RememberedList<string>;
   readonly #job = signal<Job<void>>();
-  readonly #remember: (text: string) => void;
   readonly #stop: () => void;
 
   constructor(game: Game, memory: Memory) {
-    const memoryKey = `boardsight:muted:${JSON.stringify([game.origin, game.name])}`;
-    const kept = v.safeParse(mutesSchema, memory.getItem(memoryKey));
-    if (kept.success) this.#mutes.value = kept.output;
-    this.#remember = (text) => memory.setItem(memoryKey, text);
-
+    this.#mutes = new RememberedList(memory, game, 'muted', v.string());
     const whose = (isMuted: boolean): readonly Finding[] => {
       const mutes = this.#mutes.value;
       const found = this.#found.value;
@@ -65,7 +68,10 @@ export class Findings {
       scannedTo = end;
       untracked(() => {
         const scan = this.#scanner.advance(game.trace.history.segments);
-        this.#job.value = new Job(scan, () => (this.#found.value = this.#scanner.findings));
+        this.#job.value = new Job(scan, () => {
+          this.#found.value = this.#scanner.findings;
+          this.hasScanned.value = true;
+        });
       });
     });
   }
@@ -77,16 +83,13 @@ export class Findings {
 
   /** Those that go on at a tick, or ended a moment before it. */
   at(tick: number): SceneFinding[] {
-    return this.all.value
-      .filter(({ from, to, serial }) => serial > 0 && from <= tick && tick <= to + LINGER_TICKS)
-      .map(({ serial, kind, key, message }) => ({ serial, kind, key, message }));
+    return findingsAt(this.all.value, tick);
   }
 
   /** A mute outlives a reload of the game. */
   mute(symptom: Symptom, isMuted: boolean): void {
-    const others = this.#mutes.peek().filter((name) => name !== nameOf(symptom));
+    const others = this.#mutes.value.filter((name) => name !== nameOf(symptom));
     this.#mutes.value = isMuted ? [...others, nameOf(symptom)] : others;
-    this.#remember(JSON.stringify(this.#mutes.peek()));
   }
 
   dispose(): void {

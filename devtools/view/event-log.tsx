@@ -121,6 +121,14 @@ function EventLine({ session, moment, event, opensTick, withOwner }: LineProps):
         )}
         <Sentence phrases={phrasesOf(event, moment)} />
       </span>
+      <button
+        class="link ask"
+        data-testid="ask"
+        title="Show what led to this event"
+        onClick={() => session.inquiry.explain(event.id)}
+      >
+        Why
+      </button>
     </li>
   );
 }

@@ -25,6 +25,10 @@ export function SourcesProvider({ host, session, children }: ProviderProps): JSX
   return <Sources.Provider value={sources}>{children}</Sources.Provider>;
 }
 
+export function useSourceFinder(): SourceFinder {
+  return useContext(Sources).finder;
+}
+
 interface Props {
   readonly stack: string | undefined;
   /** Shown in place of the file and line, and as plain text where no line is known. */

@@ -6,15 +6,21 @@ import { BoardPane } from './board-pane.tsx';
 import { DeclaredTab } from './declared-tab.tsx';
 import { Empty } from './empty.tsx';
 import { EventsTab } from './events-tab.tsx';
+import { FindingsCount, FindingsTab } from './findings-tab.tsx';
 import { Guard } from './guard.tsx';
+import { MapTab } from './map-tab.tsx';
 import { SensesTab } from './senses-tab.tsx';
 import { SensorsTab } from './sensors-tab.tsx';
+import { WhyTab } from './why-tab.tsx';
 
 const TABS: Record<TabName, FunctionComponent<{ session: Session; moment: MomentView }>> = {
   Board: BoardPane,
+  Why: WhyTab,
+  Findings: FindingsTab,
   Events: EventsTab,
   Sensors: SensorsTab,
   Senses: SensesTab,
+  Map: MapTab,
   Declared: DeclaredTab,
 };
 
@@ -57,6 +63,7 @@ export function TabPane({
             onClick={() => (tab.value = name)}
           >
             {name}
+            {name === 'Findings' && <FindingsCount session={session} />}
           </button>
         ))}
       </div>

@@ -18,7 +18,7 @@ test('the log tells of writes, observers, passes, refusals and why an action fai
   const lines = linesOf(moment, { serial: boardNamed(session, 'Ilse').serial });
   expect(lines).toContain('target: unset → Osk by game combat, told has target');
   expect(lines).toContain('Observer has target was told that target changed');
-  expect(lines).toContain('Sensors ran: clock*, wind, eyes');
+  expect(lines).toContain('Sensors ran: clock made a change; wind, eyes did not');
   expect(lines).toContain('patrol failed: no path to the gate');
   expect(lines).toContainEqual(
     expect.stringMatching(/^Write by action patrol refused: .*"health"/),
