@@ -10,7 +10,7 @@ export function indexBoard(segment: Segment, at: number, end: number): StoredBoa
   const { words, cells, dictionary } = segment;
   const shape = dictionary.shapes.get(words[at + BoardField.shape]);
   expectSound(shape && end - at > shape.keys.length * KeyField.value, "a board's shape");
-  const board = findOrAdd(segment, at, shape.role);
+  const board = findOrMake(segment, at, shape.role);
   expectSound(shape.role !== 'variable' || shape.keys.length === 1, 'a variable');
 
   const firstRow = cells.extend((1 + shape.keys.length) * ROW);
@@ -46,6 +46,7 @@ export function indexBoard(segment: Segment, at: number, end: number): StoredBoa
     earlier: board.form as Form | undefined,
     info: undefined,
   };
+  if (form.earlier === undefined) enrol(segment, board, shape.role);
   board.form = form;
   segment.forms.push(form);
   segment.formCells.push(form.cell);
@@ -53,7 +54,7 @@ export function indexBoard(segment: Segment, at: number, end: number): StoredBoa
   return board;
 }
 
-function findOrAdd(segment: Segment, at: number, role: string): StoredBoard {
+function findOrMake(segment: Segment, at: number, role: string): StoredBoard {
   const { words, bySerial, boards } = segment;
   const known = bySerial.get(words[at + BoardField.serial]);
   if (words[at + BoardField.reason] === BoardReason.reloaded) {
@@ -64,13 +65,17 @@ function findOrAdd(segment: Segment, at: number, role: string): StoredBoard {
   expectSound(known === undefined, "a board's serial");
   expectSound(role !== 'variable' || owner?.form.shape.role === 'agent', "a variable's agent");
 
-  const board = new StoredBoard(words, at, boards.length + 1, owner);
+  return new StoredBoard(words, at, boards.length + 1, owner);
+}
+
+/** Only once its whole event is checked, so that damage leaves no board without a form. */
+function enrol(segment: Segment, board: StoredBoard, role: string): void {
+  const { bySerial, boards } = segment;
   boards.push(board);
   bySerial.set(board.serial, board);
-  if (owner !== undefined) (owner.variables ??= []).push(board);
+  if (role === 'variable') (board.owner.variables ??= []).push(board);
   if (role === 'agent') {
     board.predecessor = segment.byEntity.get(board.entity);
     segment.byEntity.set(board.entity, board);
   }
-  return board;
 }
