@@ -54,7 +54,7 @@ export class Saver {
 }
 
 /** `village-2027-01-04-142359.boardsight`, by the tester's own clock. */
-function fileNameOf(game: string, date: Date): string {
+export function fileNameOf(game: string, date: Date): string {
   const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
   const stamp = local.toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '');
   const words = game.slice(0, 60).match(/[\p{L}\p{M}\p{N}_]+/gu) ?? ['game'];

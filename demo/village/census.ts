@@ -1,4 +1,4 @@
-import type { Agent, AiSystem, Blackboard, Key, Observer } from 'boardsight';
+import type { Agent, AiSystem, Blackboard, Key, Observer, Vector3 } from 'boardsight';
 import type { Kinds } from './kinds/kinds.ts';
 import { Body, distance } from './world/body.ts';
 import { hamletsFromTheMiddle, type Hamlet } from './world/hamlet.ts';
@@ -56,16 +56,31 @@ export class Census {
     });
   }
 
+  /** A tree that was picked bare makes way for a new one, as resources in games tend to. */
+  replant(): void {
+    for (const orchard of this.#orchards) {
+      for (let index = 0; index < orchard.length; index++) {
+        const tree = orchard[index];
+        if (tree.apples >= 1) continue;
+        this.#land.remove(tree);
+        orchard[index] = this.#plant(tree.hamlet, tree.position, 1);
+      }
+    }
+  }
+
   #found(): void {
     const hamlet = this.#sites[this.#orchards.length];
     this.#land.settle(hamlet);
-    const orchard = APPLE_TREES.map((spot, index) => {
-      const number = ++this.#lastTree;
-      const tree = new Body(-number, 'apple tree', `tree-${number}`, hamlet, hamlet.place(spot));
-      tree.apples = 3 + (index % 4);
-      return this.#land.add(tree);
-    });
-    this.#orchards.push(orchard);
+    this.#orchards.push(
+      APPLE_TREES.map((spot, index) => this.#plant(hamlet, hamlet.place(spot), 3 + (index % 4))),
+    );
+  }
+
+  #plant(hamlet: Hamlet, position: Vector3, apples: number): Body {
+    const number = ++this.#lastTree;
+    const tree = new Body(-number, 'apple tree', `tree-${number}`, hamlet, position);
+    tree.apples = apples;
+    return this.#land.add(tree);
   }
 
   #abandon(): void {
@@ -111,7 +126,10 @@ export class Census {
     const threat = board.layout.find('threat');
     if (threat === undefined) return;
     const startle = (observed: Blackboard, key: Key): void => {
-      if (observed.isSet(key)) body.startledAt = ai.time;
+      if (!observed.isSet(key)) return;
+      body.startledAt = ai.time;
+      // The mistake: the observer stops the work itself, and nothing knows to start it again.
+      if (this.#land.bugs.has('observer-wrote')) observed.clear(observed.layout.key('job'));
     };
     board.addObserver(threat, startle, 'startle');
   }

@@ -1,6 +1,7 @@
 import { AiSystem, declarations, roundRobin, type Governor } from 'boardsight';
 import { Census } from './census.ts';
 import { makeKinds, type Kinds } from './kinds/kinds.ts';
+import type { Bug } from './world/bugs.ts';
 import { clockAt } from './world/day.ts';
 import type { Hamlet } from './world/hamlet.ts';
 import { Land } from './world/land.ts';
@@ -12,6 +13,8 @@ export interface VillageOptions {
   readonly seed?: number;
   /** How many agents there are: villagers, guards and wolves. */
   readonly population?: number;
+  /** The bugs to plant from the start. */
+  readonly bugs?: readonly Bug[];
 }
 
 /** The length of a step, unless it is given another. */
@@ -29,13 +32,24 @@ export function takingTurns(budget: number): Governor {
 export class Village {
   readonly land = new Land();
   readonly watch: Watch = this.land.watch;
+  /** Add a bug to plant it, and delete it to mend it. */
+  readonly bugs: Set<Bug> = this.land.bugs;
   readonly ai: AiSystem;
   readonly player: Player;
   readonly #census: Census;
   #kinds: Kinds;
 
-  constructor({ seed = 7, population = 24 }: VillageOptions) {
-    this.ai = new AiSystem({ world: this.land, seed, governor: takingTurns(DEFAULT_BUDGET) });
+  constructor({ seed = 7, population = 24, bugs = [] }: VillageOptions) {
+    for (const bug of bugs) this.bugs.add(bug);
+    this.ai = new AiSystem({
+      world: this.land,
+      seed,
+      governor: takingTurns(DEFAULT_BUDGET),
+      // The planted error comes on every tick, and would drown the console. The trace has it.
+      onError: (error) => {
+        if (!this.bugs.has('error')) throw error;
+      },
+    });
     this.ai.share(this.watch);
     this.#kinds = makeKinds(this.land);
     this.#census = new Census(this.ai, this.land);
@@ -60,6 +74,7 @@ export class Village {
   step(seconds = STEP_SECONDS): boolean {
     if (!this.ai.step(seconds)) return false;
     this.player.step();
+    this.#census.replant();
     this.land.step(seconds);
     return true;
   }

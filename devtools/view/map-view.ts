@@ -4,14 +4,15 @@ import { positionOf } from '../../overlay/frame/cast.ts';
 import { Composer } from '../../overlay/frame/composer.ts';
 import { UNRESTRAINED, type Layer } from '../../overlay/frame/stage.ts';
 import { ringOf } from '../../overlay/layers/agents-layer.ts';
+import { findingsLayer } from '../../overlay/layers/findings-layer.ts';
 import { LAYERS, type LayerName } from '../../overlay/layers/layers.ts';
 import { PALETTE } from '../../overlay/shapes/palette.ts';
 import type { Point, Size } from '../../overlay/shapes/rect.ts';
 import type { Shape } from '../../overlay/shapes/shape.ts';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
-import { pastScene } from '../../runtime/history/past-scene.ts';
 import type { Scene } from '../../runtime/protocol/scene.ts';
 import { MapCamera } from '../model/map-camera.ts';
+import { sceneOf } from '../model/projector.ts';
 import type { Session } from '../model/session.ts';
 import { gridShapes, scaleOf } from './map-grid.ts';
 
@@ -60,23 +61,23 @@ export class MapView {
 
   shapes(moment: MomentView, size: Size): Shape[] {
     const { camera } = this;
-    const { game, selection, playhead } = this.#session;
+    const { game, list, selection, playhead } = this.#session;
     const bounds = { x: 0, y: 0, ...size };
     const selected = selection.serial.value ?? null;
     const { pinned } = game.status.value;
     const layers = LAYERS.filter(({ name }) => !this.hidden.value.includes(name));
-    const extras = this.#extrasOf(moment);
+    // `sceneOf` only peeks at the filter, and the map must follow it.
+    void list.condition.value;
     Object.assign(camera, size, { up: moment.up });
 
     const compose = (): Shape[] => {
       const wanted = [...new Set([selected ?? [], pinned, this.#composer.wanted].flat())];
-      const scene = { ...pastScene(game.trace.history, moment, wanted), ...extras };
+      const scene = sceneOf(this.#session, moment, wanted);
+      const found =
+        layers.includes(findingsLayer) && scene.findings?.length ? scene.findings : undefined;
       this.#aim(scene, selected, size);
       const scale = scaleOf(camera);
-      const banners = layBanners(
-        [...matchesBanner(scene), ...findingsBanner(scene.findings)],
-        bounds,
-      );
+      const banners = layBanners([...matchesBanner(scene), ...findingsBanner(found)], bounds);
       const world = this.#composer.compose(scene, {
         toScreen: camera.toScreen,
         bounds,
@@ -142,20 +143,5 @@ export class MapView {
     if (!isSettled && this.camera.fit(scene.positions)) this.#fitted = size;
     const followed = this.following.value && selected !== null && positionOf(scene, selected);
     if (followed) this.camera.lookAt(followed);
-  }
-
-  #extrasOf(moment: MomentView): Pick<Scene, 'matches' | 'findings'> {
-    const { list, findings } = this.#session;
-    const condition = list.condition.value;
-    const found = this.hidden.value.includes('findings') ? [] : findings.at(moment.tick);
-    return {
-      findings: found.length > 0 ? found : undefined,
-      matches: condition && {
-        condition: condition.text,
-        serials: moment.agents
-          .filter((agent) => condition.test(moment, agent))
-          .map(({ serial }) => serial),
-      },
-    };
   }
 }

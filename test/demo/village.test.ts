@@ -156,12 +156,14 @@ test('the village uses all six types, all four kinds of sensor, and a declaratio
 
 test('a reload lets sleepers out of their houses and keeps their values', () => {
   const village = createVillage();
-  runUntil(village, () => village.ai.agentOf(1)!.doing === 'sleep');
+  const ilse = village.ai.agentOf(1)!;
+  // With the wolf at her door, she would flee instead of going back to bed.
+  runUntil(village, () => ilse.doing === 'sleep' && Number(read(ilse, 'wolfDistance')) > 10);
   const before = boardsOf(village);
   village.reload(makeKinds);
   expect(boardsOf(village)).toEqual(before);
   expect(village.land.bodies.get(1)!.indoors).toBe(false);
-  runUntil(village, () => village.ai.agentOf(1)!.doing === 'sleep', 1);
+  runUntil(village, () => ilse.doing === 'sleep', 1);
 });
 
 test('the address takes numbers as people type them, and says what is wrong with others', () => {
@@ -169,6 +171,7 @@ test('the address takes numbers as people type them, and says what is wrong with
     population: 2000,
     seed: -3,
     panel: false,
+    bugs: [],
     complaints: [],
   });
   expect(readSettings('?population=lots')).toMatchObject({

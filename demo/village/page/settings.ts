@@ -1,5 +1,6 @@
 import { MAX_POPULATION } from '../census.ts';
 import type { VillageOptions } from '../create-village.ts';
+import { BUGS, isBug } from '../world/bugs.ts';
 
 export interface Settings extends VillageOptions {
   readonly panel: boolean;
@@ -7,7 +8,7 @@ export interface Settings extends VillageOptions {
   readonly complaints: readonly string[];
 }
 
-/** Reads `?seed`, `?population` and `?panel`. A bad number leaves its default in force. */
+/** Reads `?seed`, `?population`, `?bug` and `?panel`. A bad value leaves its default in force. */
 export function readSettings(search: string): Settings {
   const query = new URLSearchParams(search);
   const complaints: string[] = [];
@@ -19,7 +20,12 @@ export function readSettings(search: string): Settings {
     complaints.push(`?${name} is a whole number from ${least} to ${most}, not "${text}".`);
     return undefined;
   };
+  const named = query.getAll('bug').flatMap((text) => text.toLowerCase().match(/[^,\s]+/g) ?? []);
+  for (const name of named.filter((one) => !isBug(one))) {
+    complaints.push(`?bug is one of ${Object.keys(BUGS).join(', ')}, not "${name}".`);
+  }
   return {
+    bugs: named.filter(isBug),
     seed: whole('seed', -(2 ** 31), 2 ** 31 - 1),
     population: whole('population', 0, MAX_POPULATION),
     panel: query.get('panel')?.trim().toLowerCase() !== 'off',

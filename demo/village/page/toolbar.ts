@@ -1,6 +1,7 @@
 import { everyone } from 'boardsight';
 import { DEFAULT_BUDGET, takingTurns, type Village } from '../create-village.ts';
 import type { Camera } from '../draw/camera.ts';
+import { BUGS, isBug } from '../world/bugs.ts';
 import { isNight } from '../world/day.ts';
 import { HAMLET } from '../world/plan.ts';
 
@@ -30,6 +31,16 @@ export function connectToolbar(village: Village, camera: Camera): () => void {
   }
   governor.addEventListener('change', () => {
     ai.governor = governor.value === 'everyone' ? everyone() : takingTurns(Number(governor.value));
+  });
+
+  const menu = document.querySelector<HTMLSelectElement>('#bug')!;
+  for (const [bug, symptom] of Object.entries(BUGS)) menu.add(new Option(symptom, bug));
+  [menu.value = ''] = village.bugs;
+  menu.addEventListener('change', () => {
+    const bug = menu.value;
+    village.bugs.clear();
+    if (isBug(bug)) village.bugs.add(bug);
+    ai.note(isBug(bug) ? `Broke something: ${BUGS[bug]}` : 'Mended the village');
   });
 
   document.querySelector('#show-all')!.addEventListener('click', () => showAll(village, camera));

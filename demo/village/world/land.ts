@@ -1,5 +1,6 @@
 import type { Agent, Entity, Vector3, World } from 'boardsight';
 import type { Body, Species } from './body.ts';
+import type { Bug } from './bugs.ts';
 import { columnAt, rowAt, type Hamlet } from './hamlet.ts';
 import { advance } from './walking.ts';
 import { createWatch } from './watch.ts';
@@ -14,6 +15,8 @@ const SECONDS_TO_STARVE: Partial<Record<Species, number>> = { villager: 75, wolf
 export class Land implements World {
   readonly bodies = new Map<Entity, Body>();
   readonly watch = createWatch();
+  /** The planted bugs. They can come and go while the village runs. */
+  readonly bugs = new Set<Bug>();
   /** Those of each species that can be seen. */
   readonly outdoors: Record<Species, Set<Entity>> = {
     villager: new Set(),
@@ -105,6 +108,10 @@ export function landOf(agent: Agent): Land {
 
 export function bodyOf(agent: Agent): Body {
   return landOf(agent).bodies.get(agent.entity)!;
+}
+
+export function hasBug(agent: Agent, bug: Bug): boolean {
+  return landOf(agent).bugs.has(bug);
 }
 
 function tileNumber(column: number, row: number): number {

@@ -1,5 +1,5 @@
 import { vector3, wait, type Action, type Agent, type AnyAction } from 'boardsight';
-import { bodyOf, landOf } from '../../world/land.ts';
+import { bodyOf, hasBug, landOf } from '../../world/land.ts';
 import { ROUND } from '../../world/plan.ts';
 import { watchKeys } from '../../world/watch.ts';
 import { routine } from '../chooser.ts';
@@ -62,14 +62,19 @@ export function greet({ targetAt }: GuardKeys): AnyAction {
   });
 }
 
-export function patrol(): AnyAction {
+/** Walks the round, but first goes to look at whatever is in sight. */
+export function patrol({ targetAt }: GuardKeys): AnyAction {
   const choosePost: Action = {
     name: 'choose a post',
     tick(agent) {
       const scope = agent.variables.scope('patrol');
       const corner = Math.abs((scope.get('corner', 'int') ?? 0) + 1) % ROUND.length;
       scope.set('corner', corner);
-      agent.variables.set('post', bodyOf(agent).hamlet.place(ROUND[corner]));
+      // The mistake: `getVector3` gives 0, 0, 0 for an unset key, so there always is a lead.
+      const lead = hasBug(agent, 'unset-place-read')
+        ? agent.board.getVector3(targetAt, vector3())
+        : agent.board.get(targetAt);
+      agent.variables.set('post', lead ?? bodyOf(agent).hamlet.place(ROUND[corner]));
       return 'succeeded';
     },
   };

@@ -27,7 +27,7 @@ export function guardKind(land: Land): VillageKind {
         when: (agent, running) =>
           running || (agent.board.get(keys.targetIs) === 'player' && isDue(agent, 'greet', 20)),
       },
-      { action: patrol() },
+      { action: patrol(keys) },
     ]),
     welcome(agent, seat) {
       agent.variables.scope('patrol').set('corner', seat % 7, 'int');

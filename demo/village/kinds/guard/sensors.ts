@@ -36,6 +36,8 @@ export function guardSensors(keys: GuardKeys, land: Land): SensorSet {
   const farness = nearestPerceivedInput(senses, { sense: 'sight', remembered: true });
   const speciesOfTarget = ({ board }: Agent): string | undefined => {
     const target = board.getEntity(keys.target);
+    // The mistake: it takes for granted that there is a target.
+    if (land.bugs.has('error')) return land.bodies.get(target!)!.species;
     return target === null ? undefined : land.bodies.get(target)?.species;
   };
   const nearestSeen = nearestPerceived(senses, { sense: 'sight', remembered: true });

@@ -1,20 +1,28 @@
 import { declarations, type Action, type AnyAction, type Layout } from 'boardsight';
 import { distance } from '../../world/body.ts';
-import { bodyOf, landOf } from '../../world/land.ts';
+import { bodyOf, hasBug, landOf } from '../../world/land.ts';
 import { routine } from '../chooser.ts';
 import { go } from '../go.ts';
 import { pastime } from '../pastime.ts';
 
 const ARMS_REACH = 4;
 const BASKET = 2;
+const MEAL = { seconds: 2.5, fills: 0.65 };
 
-function eat(): AnyAction {
+function eat(layout: Layout): AnyAction {
+  const hunger = layout.key('hunger', 'float');
   return pastime('eat', {
-    seconds: 2.5,
+    seconds: MEAL.seconds,
     pose: 'eating',
-    finish(body) {
+    during(_body, delta, agent) {
+      if (!hasBug(agent, 'competing-writers')) return;
+      // The mistake: it feeds the board in place of the body, and the sensor puts the key back.
+      const bite = (MEAL.fills * delta) / MEAL.seconds;
+      agent.board.setFloat(hunger, agent.board.getFloat(hunger) - bite);
+    },
+    finish(body, agent) {
       body.apples--;
-      body.hunger = Math.max(0, body.hunger - 0.65);
+      if (!hasBug(agent, 'competing-writers')) body.hunger = Math.max(0, body.hunger - MEAL.fills);
       return 'succeeded';
     },
   });
@@ -27,12 +35,14 @@ function forage(layout: Layout): AnyAction {
     tick(agent) {
       const body = bodyOf(agent);
       const entity = agent.board.getEntity(food);
-      const tree = entity === null ? undefined : landOf(agent).bodies.get(entity);
-      if (!tree || distance(tree.position, body.position) > ARMS_REACH) {
-        return agent.fail('someone else picked the last apple');
-      }
+      if (entity === null) return agent.fail('someone else picked the last apple');
+      const tree = landOf(agent).bodies.get(entity);
       // The sensor has yet to notice a bare tree. Failing now would only fail again at once.
-      if (tree.apples < 1) return 'running';
+      if (!tree || tree.apples < 1) return 'running';
+      // The mistake: a reach that is shorter than the distance at which the walk stops.
+      const reach = hasBug(agent, 'stuck-failing') ? 1 : ARMS_REACH;
+      if (distance(tree.position, body.position) > reach)
+        return agent.fail('the tree is out of reach');
       const picked = Math.min(BASKET, Math.floor(tree.apples));
       tree.apples -= picked;
       body.apples += picked;

@@ -10,7 +10,7 @@ import {
   type Target,
   type Vector3,
 } from 'boardsight';
-import { bodyOf, type Land } from '../../world/land.ts';
+import { bodyOf, hasBug, type Land } from '../../world/land.ts';
 import { nearestWalkable } from '../../world/nav-mesh.ts';
 import { isLocal, timeSensors } from '../shared-sensors.ts';
 
@@ -30,7 +30,33 @@ declarations.declareKey('wolfDistance', { type: 'float', range: [0, FAR] }, impo
 
 /** In hundredths, so that the event log shows a change about once a second. */
 function hungerOf(agent: Agent): number {
-  return Math.round(bodyOf(agent).hunger * 100) / 100;
+  const hundredths = Math.round(bodyOf(agent).hunger * 100);
+  // The mistake: a percentage, where everything else expects a share.
+  if (hasBug(agent, 'out-of-range')) return hundredths;
+  return hundredths / 100;
+}
+
+function wolfDistanceSensor(land: Land): (agent: Agent) => number | undefined {
+  const measure = distanceToNearest(land.outdoors.wolf, { range: FAR, far: FAR });
+  const nearestWolf = nearest(land.outdoors.wolf, { range: FAR });
+  return (agent) => {
+    const wolf = hasBug(agent, 'not-a-number') && nearestWolf(agent);
+    if (!wolf) return measure(agent);
+    const { x, z } = bodyOf(agent).position;
+    // The mistake: a minus for a plus, so the root can be of a negative number.
+    return Math.sqrt((wolf.position.x - x) ** 2 - (wolf.position.z - z) ** 2);
+  };
+}
+
+function foodSensor(layout: Layout, land: Land): (agent: Agent) => Target | null | undefined {
+  const [food, foodAt] = [layout.key('food', 'entity'), layout.key('foodAt', 'vector3')];
+  const nearestTree = nearest(land.ripeTrees, { range: 80, filter: isLocal });
+  return (agent) => {
+    const position = hasBug(agent, 'dangling-entity') && agent.board.get(foodAt);
+    // The mistake: it saves a search by keeping its answer, and never asks if the tree is still there.
+    if (position) return { position, entity: agent.board.getEntity(food) };
+    return nearestTree(agent);
+  };
 }
 
 export function villagerSensors(layout: Layout, land: Land): SensorSet {
@@ -48,9 +74,7 @@ export function villagerSensors(layout: Layout, land: Land): SensorSet {
     .add(layout.key('hunger', 'float'), hungerOf)
     .add(layout.key('apples', 'int'), (agent) => bodyOf(agent).apples)
     .add(layout.key('company', 'int'), countOf(villager, { range: 5 }), { interval: 3 })
-    .add(layout.key('wolfDistance', 'float'), distanceToNearest(wolf, { range: FAR, far: FAR }), {
-      interval: 0.25,
-    })
+    .add(layout.key('wolfDistance', 'float'), wolfDistanceSensor(land), { interval: 0.25 })
     .addTarget(
       { position: layout.key('threatAt'), entity: layout.key('threat') },
       nearest(wolf, { range: 7 }),
@@ -58,7 +82,7 @@ export function villagerSensors(layout: Layout, land: Land): SensorSet {
     )
     .addTarget(
       { position: layout.key('foodAt'), entity: layout.key('food') },
-      nearest(land.ripeTrees, { range: 80, filter: isLocal }),
+      foodSensor(layout, land),
       { name: 'food', interval: 2 },
     )
     .addTarget({ position: layout.key('spot') }, nearestOnNavMesh(ground, { of: whimOf }), {

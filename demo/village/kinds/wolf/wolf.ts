@@ -19,8 +19,11 @@ export function wolfKind(land: Land): VillageKind {
     brain: chooser('wolf', [
       {
         action: retreat(keys),
-        when: ({ board }, running) =>
-          running || board.getFloat(keys.guardDistance) < board.getFloat(keys.nerve),
+        when({ board }, running) {
+          const isTooNear = board.getFloat(keys.guardDistance) < board.getFloat(keys.nerve);
+          // The mistake: one threshold both starts the retreat and ends it.
+          return land.bugs.has('flapping') ? isTooNear : running || isTooNear;
+        },
       },
       {
         action: hunt(keys),
