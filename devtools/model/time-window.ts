@@ -31,7 +31,7 @@ export class TimeWindow {
     this.isZoomed = computed(() => this.#zoom.value !== undefined);
     const from = computed(() => this.#range().from);
     const to = computed(() => this.#range().to);
-    // By its parts, so that a window that stands still is not painted anew as the game runs.
+    // By its parts, so that scrubbing inside a zoomed window paints nothing anew.
     this.shown = computed(() => ({ from: from.value, to: to.value }));
     this.dispose = effect(() => {
       const tick = playhead.isLive.value ? Infinity : playhead.moment.value!.tick;

@@ -30,6 +30,8 @@ export interface Track {
   readonly lane: Lane;
 }
 
+const isStill = ({ key, lane }: Track): boolean => key !== undefined && !lane.varies;
+
 /** A finding or a note, at the moment to jump to. */
 export interface Marker {
   readonly kind: 'finding' | 'note';
@@ -45,6 +47,8 @@ export class Timeline {
   /** The selected board, whether or not it exists at the playhead. */
   readonly life: ReadonlySignal<Life | undefined>;
   readonly tracks: ReadonlySignal<readonly Track[]>;
+  /** The same, with the keys that have never had a second value last. */
+  readonly ordered: ReadonlySignal<readonly Track[]>;
   /** Oldest first. */
   readonly markers: ReadonlySignal<readonly Marker[]>;
   /** The ticks of the last seconds up to the playhead. */
@@ -68,6 +72,11 @@ export class Timeline {
     this.tracks = computed(() => this.#listTracks());
     this.recent = computed(() => this.#findRecent());
     this.revision = computed(() => ({ progress: this.#job.value?.progress.value }));
+    const stillness = computed(() => this.revision.value && this.tracks.value.map(isStill).join());
+    this.ordered = computed(() => {
+      void stillness.value;
+      return this.tracks.value.toSorted((one, other) => +isStill(one) - +isStill(other));
+    });
     const notes = computed(() => this.revision.value && [...this.world.notes]);
     this.markers = computed(() => {
       const findings = session.findings.all.value.map(({ evidence, from, name, message }) => ({

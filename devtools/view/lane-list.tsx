@@ -18,9 +18,9 @@ interface Props {
 }
 
 export function LaneList({ session, current, onChoose }: Props): JSX.Element {
-  const tracks = session.timeline.tracks.value;
+  const tracks = session.timeline.ordered.value;
   return (
-    <div class="lanes" key={tracks[0]?.id} tabIndex={-1}>
+    <div class="lanes" key={session.selection.serial.value} tabIndex={-1}>
       {tracks.map((track) => (
         <LaneRow
           key={track.id}
@@ -65,7 +65,7 @@ function LaneRow({ session, track, isCurrent, onChoose }: RowProps): JSX.Element
   return (
     <div
       ref={row}
-      class={isPlotted(key) ? 'lane plotted' : 'lane'}
+      class={isPlotted(key) && track.lane.varies ? 'lane plotted' : 'lane'}
       data-testid="lane"
       data-lane={name}
       aria-current={isCurrent}

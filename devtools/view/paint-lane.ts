@@ -6,7 +6,9 @@ import type { Track } from '../model/timeline.ts';
 import type { Sheet } from './use-canvas.ts';
 
 const MARGIN = 3;
-const ACTION_COLOURS = ['accent', 'float', 'vector3', 'symbol', 'bool', 'entity', 'quiet'];
+/** The pixels that a vector's span should have, on average, for its figures. */
+const SPAN_ROOM = 40;
+const ACTION_COLOURS = ['accent', 'float', 'vector3', 'symbol', 'bool', 'entity'];
 const AXIS_OPACITY = [1, 0.35, 0.65];
 
 /** Gives the words for the value of an entry. */
@@ -14,13 +16,17 @@ type Namer = (index: number) => string;
 
 export function paintLane(sheet: Sheet, scale: Scale, track: Track, nameOf: Namer): void {
   const runs = runsOf(track.lane, scale);
+  // A place that seldom changes says more in figures than as three flat lines.
+  const isSparse = track.key?.type === 'vector3' && runs.length * SPAN_ROOM < scale.width;
+  const plots = isPlotted(track.key) && track.lane.varies && !isSparse;
   for (const run of runs) {
     const value = track.lane.values[run.last];
     if (value === undefined && track.key !== undefined) paintUnset(sheet, run);
-    if (!isPlotted(track.key)) paintSpan(sheet, run, track, nameOf);
-    else if (isBroken(value)) paintBar(sheet, run, 'bad', () => nameOf(run.last));
+    if (isPlotted(track.key) && isBroken(value))
+      paintBar(sheet, run, 'bad', () => nameOf(run.last));
+    else if (!plots) paintSpan(sheet, run, track, nameOf);
   }
-  if (isPlotted(track.key)) paintPlot(sheet, runs, track);
+  if (plots) paintPlot(sheet, runs, track);
   sheet.pen.globalAlpha = 1;
   sheet.pen.fillStyle = sheet.colour('bad');
   for (const { left, first, last } of runs) {
@@ -38,8 +44,12 @@ export function paintFindings(sheet: Sheet, scale: Scale, findings: readonly Fin
   }
 }
 
+function isBlank(value: LaneValue): boolean {
+  return value === undefined || value === ABSENT;
+}
+
 function isBroken(value: LaneValue): boolean {
-  if (value === undefined || value === ABSENT) return false;
+  if (isBlank(value)) return false;
   return [0, 1, 2].some((axis) => !Number.isFinite(numberOf(value, axis)));
 }
 
@@ -47,7 +57,7 @@ function isBroken(value: LaneValue): boolean {
 function paintUnset({ pen, height, colour }: Sheet, { left, right }: Run): void {
   const hasWord = right - left > 48;
   pen.fillStyle = colour('quiet');
-  pen.globalAlpha = 0.4;
+  pen.globalAlpha = 0.6;
   for (let x = Math.ceil((left + (hasWord ? 38 : 0)) / 6) * 6; x < right - 1; x += 6) {
     pen.fillRect(x, Math.floor(height / 2) + (x % 12 === 0 ? -3 : 2), 1, 1);
   }
@@ -62,14 +72,10 @@ function paintUnset({ pen, height, colour }: Sheet, { left, right }: Run): void 
 function paintSpan(sheet: Sheet, run: Run, { lane, key }: Track, nameOf: Namer): void {
   const { pen, height } = sheet;
   // Of several entries in one pixel, one that has a value must not be lost behind the others.
-  const isBlank = (at: number): boolean =>
-    (lane.values[at] ?? ABSENT) === ABSENT && lane.values[at] !== null;
-  const index =
-    run.first < run.last && (isBlank(run.last) || lane.values[run.last] === false)
-      ? run.last - 1
-      : run.last;
+  const isFaint = isBlank(lane.values[run.last]) || lane.values[run.last] === false;
+  const index = isFaint ? Math.max(run.first, run.last - 1) : run.last;
   const value = lane.values[index];
-  if (isBlank(index)) return;
+  if (isBlank(value)) return;
   if (key === undefined) {
     paintBar(sheet, run, actionColour(value as string), () => nameOf(index));
   } else if (key.type !== 'bool') {

@@ -7,6 +7,7 @@ export function StatusBar({ session }: { session: Session }): JSX.Element {
   const { game } = session;
   const { history } = game.trace;
   const moment = session.moment.value;
+  const isLive = session.playhead.isLive.value;
   const latest = game.trace.latest.value;
   const state = game.recording
     ? 'Recording'
@@ -22,8 +23,8 @@ export function StatusBar({ session }: { session: Session }): JSX.Element {
       </span>
       {moment && (
         <>
-          <span data-testid="tick" data-tick={moment.tick}>
-            Tick {formatCount(moment.tick)}
+          <span class={isLive ? undefined : 'warning'} data-testid="tick" data-tick={moment.tick}>
+            {isLive ? 'Tick' : 'Viewing tick'} {formatCount(moment.tick)}
           </span>
           {moment.schedule && <Schedule {...moment.schedule} />}
           <span

@@ -23,7 +23,7 @@ interface Props {
 
 export function TimelinePane({ session, isOpen, onToggle }: Props): JSX.Element {
   const { timeline, playhead } = session;
-  const tracks = timeline.tracks.value;
+  const tracks = timeline.ordered.value;
   const [chosen, setChosen] = useState<string>();
   const current = tracks.find(({ id }) => id === chosen) ?? tracks.at(0);
   const asked = session.asked.value;
@@ -59,8 +59,9 @@ export function TimelinePane({ session, isOpen, onToggle }: Props): JSX.Element 
       <div class="lane world">
         <div class="gutter">
           <Control
-            icon={isOpen ? 'open' : 'closed'}
-            label={isOpen ? 'Hide the lanes' : 'Show the lanes'}
+            icon="lanes"
+            pressed={isOpen}
+            label="Lanes of the selected board"
             id="toggle-lanes"
             onClick={onToggle}
           />

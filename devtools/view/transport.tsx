@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import type { Session } from '../model/session.ts';
 
 const PATHS = {
-  open: 'M2 4h8L6 9z',
-  closed: 'M4 2v8l5-4z',
+  lanes: 'M1 1.5h7v2H1zM4 5h7v2H4zM1 8.5h5v2H1z',
   previousTick: 'M8 1.5 3.5 6 8 10.5l1-1L5.5 6 9 2.5z',
   nextTick: 'M4 1.5 8.5 6 4 10.5l-1-1L6.5 6 3 2.5z',
   previousEvent: 'M10 1.5 5.5 6l4.5 4.5 1-1L7.5 6 11 2.5zM2.5 4a2 2 0 1 0 0 4 2 2 0 0 0 0-4z',
@@ -22,11 +21,20 @@ interface ControlProps {
   readonly hint?: string;
   readonly id: string;
   readonly tabIndex?: number;
+  readonly pressed?: boolean;
   readonly onClick: () => void;
 }
 
 /** A button of the timeline. The hint names the key that does the same. */
-export function Control({ icon, label, hint, id, tabIndex, onClick }: ControlProps): JSX.Element {
+export function Control({
+  icon,
+  label,
+  hint,
+  id,
+  tabIndex,
+  pressed,
+  onClick,
+}: ControlProps): JSX.Element {
   return (
     <button
       class="control"
@@ -34,6 +42,7 @@ export function Control({ icon, label, hint, id, tabIndex, onClick }: ControlPro
       title={hint ? `${label} (${hint})` : label}
       data-testid={id}
       tabIndex={tabIndex}
+      aria-pressed={pressed}
       onClick={onClick}
     >
       <svg class="icon" viewBox="0 0 12 12" aria-hidden="true">

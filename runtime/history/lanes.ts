@@ -39,6 +39,8 @@ export abstract class Lane {
   readonly kinds: EntryKind[] = [];
   /** The last tick that has been read. */
   lastTick = -1;
+  /** Whether a value has ever been changed to another, or cleared. */
+  varies = false;
   #end = -1;
   #blocks: (Extent | undefined)[][] = [];
 
@@ -97,6 +99,7 @@ export abstract class Lane {
   protected add(tick: number, id: EventId, value: LaneValue, kind: EntryKind): void {
     const last = this.values.length === 0 ? ABSENT : this.values.at(-1);
     if (kind === 'state' && Object.is(last, value)) return;
+    this.varies ||= kind !== 'state' && last !== undefined;
     this.ticks.push(tick);
     this.ids.push(id);
     this.values.push(value);
