@@ -1,74 +1,47 @@
 import { describe } from '../values/describe.ts';
-import { offered, offerNumber, stageFloat, stageSymbol } from '../values/offered.ts';
 import { symbolName, type SymbolId } from '../values/symbol.ts';
 import type { Entity, Input, Value, ValueType } from '../values/value-type.ts';
-import { isInt, isVector } from '../values/value-type.ts';
 import type { Vector3, VectorLike } from '../values/vector.ts';
-import { staged, stageEntity, stageVector, valueAt } from '../values/words.ts';
+import { valueAt } from '../values/words.ts';
+import { BoardRow, offerNumber } from './board-row.ts';
 import { belongs, type Key } from './key.ts';
 import { Layout, type Schema } from './layout.ts';
-import { refuse, symbolFor } from './misuse.ts';
-import { checkCallback, notify, Observer, type ObserverCallback } from './observers.ts';
-import type { Chunk } from './rows.ts';
+import { refuse, refuseTyped, symbolFor } from './misuse.ts';
+import { checkCallback, Observer, type ObserverCallback } from './observers.ts';
 import { OBSERVED, SET, VERSION_SHIFT } from './status-word.ts';
-import type { Tracer } from './tracer.ts';
 import { tryEach } from './try-each.ts';
-
-// The types' codes: their places in VALUE_TYPES.
-const BOOL = 0;
-const INT = 1;
-const FLOAT = 2;
-const VECTOR3 = 3;
-const ENTITY = 4;
-const SYMBOL = 5;
+import { BOOL, ENTITY, FLOAT, INT, SYMBOL, VECTOR3 } from './type-codes.ts';
 
 /**
  * One value for each key of a layout. The typed accessors allocate nothing. Every setter returns
  * true if it changed the key.
  */
-export class Blackboard<S extends Schema = Schema> {
-  /** @internal The layout's guard, or `CLOSED`. */
-  readGuard: number;
-  /** @internal */
-  writeGuard: number;
-  /** @internal */
-  words: Int32Array;
-  /** @internal Where this board's row starts in `words`. */
-  row: number;
-  /** @internal */
-  chunk: Chunk;
-  /** @internal */
-  tracer: Tracer | null = null;
-  /** @internal The tracer's number for this board. */
-  traceCell = 0;
+export class Blackboard<S extends Schema = Schema> extends BoardRow {
   /** @internal */
   firstObserver: Observer | null = null;
   /** @internal The name of the shared board or the variable that this board holds. */
   label = '';
-  /** Moves whenever any key changes. */
-  version = 0;
   layout: Layout<S>;
 
   constructor(layout: Layout<S>) {
     if (!(layout instanceof Layout)) {
       throw new TypeError(`A board takes the result of defineLayout, not ${describe(layout)}.`);
     }
-    const { chunk, start } = layout.rows.take();
-    this.readGuard = layout.guard;
-    this.writeGuard = layout.guard;
-    this.words = chunk.words;
-    this.row = start;
-    this.chunk = chunk;
+    super(layout);
     this.layout = layout;
   }
 
+  // V8 inlines about 900 bytes of bytecode into a caller, and a double that crosses a call which is
+  // not inlined is boxed. So the getters are as short as can be, and the setters only pass on to
+  // `write`, which is too long to be inlined and use that allowance up.
+
   getBool(key: Key<'bool'>): boolean {
-    if (key?.guard !== this.readGuard + BOOL) refuse(this, key, 'getBool');
+    if (key?.guard !== this.readGuard + BOOL) this.refuseRead(key, BOOL);
     return this.words[this.row + key.word] !== 0;
   }
 
   getInt(key: Key<'int'>): number {
-    if (key?.guard !== this.readGuard + INT) refuse(this, key, 'getInt');
+    if (key?.guard !== this.readGuard + INT) this.refuseRead(key, INT);
     return this.words[this.row + key.word];
   }
 
@@ -78,9 +51,8 @@ export class Blackboard<S extends Schema = Schema> {
 
   /** Fills `out` and returns it. */
   getVector3<Out extends Vector3>(key: Key<'vector3'>, out: Out): Out {
-    if (key?.guard !== this.readGuard + VECTOR3 || out === undefined)
-      refuse(this, key, 'getVector3');
-    const { floats } = this.chunk;
+    if (key?.guard !== this.readGuard + VECTOR3 || !out) this.refuseRead(key, VECTOR3);
+    const floats = this.chunk.floats;
     const at = this.row + key.word;
     out.x = floats[at];
     out.y = floats[at + 1];
@@ -90,7 +62,7 @@ export class Blackboard<S extends Schema = Schema> {
   }
 
   getEntity(key: Key<'entity'>): Entity | null {
-    if (key?.guard !== this.readGuard + ENTITY) refuse(this, key, 'getEntity');
+    if (key?.guard !== this.readGuard + ENTITY) this.refuseRead(key, ENTITY);
     const at = this.row + key.word;
     return this.words[at + 1] === 0 ? null : this.words[at];
   }
@@ -100,41 +72,27 @@ export class Blackboard<S extends Schema = Schema> {
   }
 
   setBool(key: Key<'bool'>, value: boolean): boolean {
-    if (key?.guard !== this.writeGuard + BOOL || typeof value !== 'boolean') {
-      refuse(this, key, 'setBool', value);
-    }
-    staged[0] = +value;
-    return this.commit(key);
+    return this.write(key, BOOL, value) !== 0;
   }
 
   setInt(key: Key<'int'>, value: number): boolean {
-    if (key?.guard !== this.writeGuard + INT || !isInt(value)) refuse(this, key, 'setInt', value);
-    staged[0] = value;
-    return this.commit(key);
+    return this.write(key, INT, value) !== 0;
   }
 
   setFloat(key: Key<'float'>, value: number): boolean {
-    return this.commitFloat(key, offerNumber(value));
+    return this.writeFloat(key, offerNumber(value));
   }
 
   setVector3(key: Key<'vector3'>, value: VectorLike): boolean {
-    if (key?.guard !== this.writeGuard + VECTOR3 || !isVector(value)) {
-      refuse(this, key, 'setVector3', value);
-    }
-    stageVector(value);
-    return this.commit(key);
+    return this.write(key, VECTOR3, value) !== 0;
   }
 
   setEntity(key: Key<'entity'>, value: Entity | null): boolean {
-    if (key?.guard !== this.writeGuard + ENTITY || (value !== null && !isInt(value))) {
-      refuse(this, key, 'setEntity', value);
-    }
-    stageEntity(value);
-    return this.commit(key);
+    return this.write(key, ENTITY, value) !== 0;
   }
 
   setSymbol(key: Key<'symbol'>, value: SymbolId): boolean {
-    return this.commitSymbol(key, offerNumber(value));
+    return this.writeSymbol(key, offerNumber(value));
   }
 
   /** A key's value, with a symbol as its name, or `undefined` when it is unset. */
@@ -145,22 +103,12 @@ export class Blackboard<S extends Schema = Schema> {
 
   /** Sets a key of any type. A symbol is given by its name. */
   set<Type extends ValueType>(key: Key<Type>, value: Input<NoInfer<Type>>): boolean {
-    switch (key?.guard - this.writeGuard) {
-      case BOOL:
-        return this.setBool(key as Key<'bool'>, value as boolean);
-      case INT:
-        return this.setInt(key as Key<'int'>, value as number);
-      case FLOAT:
-        return this.setFloat(key as Key<'float'>, value as number);
-      case VECTOR3:
-        return this.setVector3(key as Key<'vector3'>, value as VectorLike);
-      case ENTITY:
-        return this.setEntity(key as Key<'entity'>, value as Entity | null);
-      case SYMBOL:
-        if (typeof value !== 'string') break;
-        return this.setSymbol(key as Key<'symbol'>, symbolFor(key.name, value));
+    const code = key?.guard - this.writeGuard;
+    if (code === SYMBOL && typeof value === 'string') {
+      return this.setSymbol(key as Key<'symbol'>, symbolFor(key.name, value));
     }
-    return refuse(this, key, 'set', value);
+    if (!(code >= 0 && code < SYMBOL)) refuse(this, key, 'set', value);
+    return this.write(key, code, code === FLOAT ? offerNumber(value) : value) !== 0;
   }
 
   isSet(key: Key): boolean {
@@ -170,22 +118,6 @@ export class Blackboard<S extends Schema = Schema> {
   /** How many times the key has changed. */
   versionOf(key: Key): number {
     return this.statusOf(key, 'versionOf') >>> VERSION_SHIFT;
-  }
-
-  /** Unsets and zeroes a key. True if it was set. */
-  clear(key: Key): boolean {
-    if (!belongs(key, this.writeGuard)) refuse(this, key, 'clear');
-    const { words, row } = this;
-    const status = words[row + key.index];
-    const changed = (status & SET) !== 0;
-    if (changed) {
-      words[row + key.index] = (status & ~SET) + (1 << VERSION_SHIFT);
-      for (let word = 0; word < key.width; word++) words[row + key.word + word] = 0;
-      this.version++;
-    }
-    this.tracer?.cleared(this, key, changed);
-    if (changed && (status & OBSERVED) !== 0) notify(this, key);
-    return changed;
   }
 
   /** Clears every key, even if an observer throws on the way. Observers stay. */
@@ -217,63 +149,33 @@ export class Blackboard<S extends Schema = Schema> {
     return true;
   }
 
-  /**
-   * @internal The one write path: stores the staged value under a key that was already checked.
-   * Whether a write changes anything is often unpredictable, so nothing branches on that alone.
-   */
-  commit(key: Key): boolean {
-    const { words, row } = this;
-    const { index, width } = key;
-    const at = row + key.word;
-    const status = words[row + index];
-
-    let difference = (~status & SET) | (words[at] ^ staged[0]);
-    words[at] = staged[0];
-    if (width > 1) {
-      difference |= words[at + 1] ^ staged[1];
-      words[at + 1] = staged[1];
-      if (width > 2) {
-        difference |= words[at + 2] ^ staged[2];
-        words[at + 2] = staged[2];
-      }
-    }
-    const changed = +(difference !== 0);
-    words[row + index] = (status | SET) + (changed << VERSION_SHIFT);
-    this.version += changed;
-
-    if (this.tracer !== null) this.tracer.wrote(this, key, changed);
-    if ((status & (changed * OBSERVED)) !== 0) notify(this, key);
-    return changed !== 0;
-  }
-
   /** @internal What errors call a key. A variable's key has no name of its own. */
   nameOf(key: Key): string {
     return key.name || this.label;
   }
 
-  // Doubles and most symbols are boxed when they cross a call, and a large caller inlines only the
-  // tiniest functions. So their four accessors are one expression each, and these do the work.
+  // V8 inlines a function of up to 27 bytes into any caller. So the four accessors whose numbers
+  // could be boxed are one expression each, and these do the rest.
   private doubleIndexOf(key: Key<'float'>): number {
-    if (key?.guard !== this.readGuard + FLOAT) refuse(this, key, 'getFloat');
+    if (key?.guard !== this.readGuard + FLOAT) this.refuseRead(key, FLOAT);
     return (this.row + key.word) >> 1;
   }
 
   private symbolIndexOf(key: Key<'symbol'>): number {
-    if (key?.guard !== this.readGuard + SYMBOL) refuse(this, key, 'getSymbol');
+    if (key?.guard !== this.readGuard + SYMBOL) this.refuseRead(key, SYMBOL);
     return this.row + key.word;
   }
 
-  private commitFloat(key: Key<'float'>, rest: unknown): boolean {
-    if (key?.guard !== this.writeGuard + FLOAT || rest !== 0) refuse(this, key, 'setFloat', rest);
-    stageFloat();
-    return this.commit(key);
+  private writeFloat(key: Key<'float'>, offered: unknown): boolean {
+    return this.write(key, FLOAT, offered) !== 0;
   }
 
-  private commitSymbol(key: Key<'symbol'>, rest: unknown): boolean {
-    if (key?.guard !== this.writeGuard + SYMBOL || rest !== 0 || !stageSymbol()) {
-      refuse(this, key, 'setSymbol', rest === 0 ? offered[0] : rest);
-    }
-    return this.commit(key);
+  private writeSymbol(key: Key<'symbol'>, offered: unknown): boolean {
+    return this.write(key, SYMBOL, offered) !== 0;
+  }
+
+  private refuseRead(key: Key, code: number): never {
+    refuseTyped(this, key, 'get', code);
   }
 
   private statusOf(key: Key, method: string): number {

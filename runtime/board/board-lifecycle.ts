@@ -1,20 +1,16 @@
-import { stageWords } from '../values/words.ts';
 import type { Blackboard } from './blackboard.ts';
 import { belongs, type Key } from './key.ts';
 import type { Layout } from './layout.ts';
 import { CLOSED, refuse } from './misuse.ts';
+import { COPIED } from './type-codes.ts';
 
 // What the engine does to the boards that it owns. None of it is public.
 
 /** Writes another board's value for a key, or clears the key if it is unset there. */
 export function copyKey(from: Blackboard, to: Blackboard, key: Key): void {
   if (!belongs(key, to.writeGuard)) refuse(to, key, 'set');
-  if (from.isSet(key)) {
-    stageWords(from.words, from.row + key.word);
-    to.commit(key);
-  } else {
-    to.clear(key);
-  }
+  if (from.isSet(key)) to.write(key, key.guard - to.writeGuard + COPIED, from);
+  else to.clear(key);
 }
 
 /** Ends a board's life: every later use of it throws, and its row serves another board. */

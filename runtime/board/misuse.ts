@@ -1,6 +1,6 @@
 import { describe, messageOf } from '../values/describe.ts';
 import { symbol, type SymbolId } from '../values/symbol.ts';
-import type { ValueType } from '../values/value-type.ts';
+import { VALUE_TYPES, type ValueType } from '../values/value-type.ts';
 import type { Blackboard } from './blackboard.ts';
 import { Key } from './key.ts';
 
@@ -33,6 +33,17 @@ export function symbolFor(name: string, value: string): SymbolId {
   } catch (cause) {
     throw new RangeError(`"${name}" was not set. ${messageOf(cause)}`, { cause });
   }
+}
+
+/** The same for a typed accessor, given its type's code. */
+export function refuseTyped(
+  board: Blackboard,
+  key: Key,
+  verb: 'get' | 'set',
+  code: number,
+  value?: unknown,
+): never {
+  refuse(board, key, verb + TYPES[VALUE_TYPES[code]].accessor, value);
 }
 
 /** Works out why a board refused a call. All of it stays off the hot path. */

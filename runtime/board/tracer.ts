@@ -11,7 +11,7 @@ export interface Poster {
 
 /** All that boards know of the debugger. Each call comes after the thing has happened. */
 export interface Tracer {
-  /** The value is still in `staged`. `changed` is 1 or 0. */
+  /** `changed` is 1 or 0. */
   wrote(board: Blackboard, key: Key, changed: number): void;
   cleared(board: Blackboard, key: Key, changed: boolean): void;
   readUnset(board: Blackboard, key: Key): void;

@@ -4,7 +4,6 @@ import type { Observer } from '../board/observers.ts';
 import type { Poster, Tracer } from '../board/tracer.ts';
 import type { Variable } from '../board/variables.ts';
 import { BoardReason, OP_BITS, Op } from '../protocol/events.ts';
-import { staged } from '../values/words.ts';
 import { BoardWriter, observerNumber } from './board-writer.ts';
 import { Causes } from './causes.ts';
 import { Followed } from './followed.ts';
@@ -13,10 +12,6 @@ import { Interception } from './interception.ts';
 import { Roster, type Member } from './roster.ts';
 import { clip, type Tape } from './tape.ts';
 import type { WorldReader } from './world-reader.ts';
-
-// Local copies: the hot path would otherwise load each import from its module on every write.
-const SHIFT = OP_BITS;
-const value = staged;
 
 /** Turns what happens on boards into events. */
 export abstract class BoardRecorder implements Tracer {
@@ -56,13 +51,17 @@ export abstract class BoardRecorder implements Tracer {
     const { words, at } = tape;
     const cell = board.traceCell + 1 + key.index;
     const op = key.width & -changed;
-    words[at] = (cell << SHIFT) | op;
-    words[at + 1] = value[0];
-    words[at + 2] = value[1];
-    words[at + 3] = value[2];
+    const values = board.words;
+    const from = board.row + key.word;
+    words[at] = (cell << OP_BITS) | op;
+    words[at + 1] = values[from];
+    if (key.width > 1) {
+      words[at + 2] = values[from + 1];
+      words[at + 3] = values[from + 2];
+    }
     this.#stamp(cell & -changed);
-    if (this.#followsEntities && key.type === 'entity' && (changed & value[1]) !== 0) {
-      this.followed.follow(value[0]);
+    if (this.#followsEntities && key.type === 'entity' && (changed & values[from + 1]) !== 0) {
+      this.followed.follow(values[from]);
     }
     this.#lastLength = 1 + op;
     tape.at = at + 1 + op;
@@ -74,7 +73,7 @@ export abstract class BoardRecorder implements Tracer {
     const cell = cellOf(board, key);
     if (changed) this.#stamp(cell);
     this.#lastLength = 1;
-    tape.words[tape.at++] = (cell << SHIFT) | (changed ? Op.cleared : Op.clearedUnset);
+    tape.words[tape.at++] = (cell << OP_BITS) | (changed ? Op.cleared : Op.clearedUnset);
     if (tape.at > tape.limit) this.#overflow(board, changed);
   }
 

@@ -1,6 +1,6 @@
 import { Blackboard } from '../board/blackboard.ts';
 import { callStack } from '../board/call-stack.ts';
-import type { Key } from '../board/key.ts';
+import { belongs, type Key } from '../board/key.ts';
 import { Op } from '../protocol/events.ts';
 import type { KeyMark } from '../protocol/messages.ts';
 import type { BoardRecorder } from './board-recorder.ts';
@@ -16,13 +16,13 @@ interface Mark extends KeyMark {
 
 /** A board becomes one of these only while the debugger meddles with it, so others pay nothing. */
 class InterceptedBoard extends Blackboard {
-  override commit(key: Key): boolean {
-    return interceptionOf(this).around(this, key, () => super.commit(key));
+  override write(key: Key, code: number, value: unknown): number {
+    if (!belongs(key, this.writeGuard)) return super.write(key, code, value);
+    return +interceptionOf(this).around(this, key, () => super.write(key, code, value) !== 0);
   }
 
   override clear(key: Key): boolean {
-    // The board's own checks come first: a misuse must throw on a frozen key too.
-    if (key?.layout !== this.layout || this.writeGuard !== this.readGuard) return super.clear(key);
+    if (!belongs(key, this.writeGuard)) return super.clear(key);
     return interceptionOf(this).around(this, key, () => super.clear(key));
   }
 }

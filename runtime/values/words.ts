@@ -1,5 +1,4 @@
-import type { Entity, Value, ValueType } from './value-type.ts';
-import type { VectorLike } from './vector.ts';
+import type { Value, ValueType } from './value-type.ts';
 
 // How values are held as 32-bit words, on boards and in the trace alike. Equal values always have
 // equal words (one zero, one NaN), so a write can test for change without knowing the type.
@@ -13,43 +12,6 @@ export const WIDTH: Readonly<Record<ValueType, number>> = {
   entity: 2,
   symbol: 1,
 };
-
-/**
- * The value on its way into a board. Doubles, and in browsers integers from 2^30 up, are boxed when
- * passed to a call that is not inlined; passing them through here makes no garbage.
- */
-export const staged: Int32Array = new Int32Array(4);
-const stagedFloats = new Float32Array(staged.buffer);
-
-const NAN_FLOAT = 0x7fc0_0000;
-
-export function stageVector(vector: VectorLike): void {
-  const x = Math.fround(vector.x) + 0;
-  const y = Math.fround(vector.y) + 0;
-  const z = Math.fround(vector.z ?? 0) + 0;
-  stagedFloats[0] = x;
-  stagedFloats[1] = y;
-  stagedFloats[2] = z;
-  if (Number.isNaN(x + y + z)) unifyNaNs();
-}
-
-export function stageEntity(entity: Entity | null): void {
-  staged[0] = entity ?? 0;
-  staged[1] = entity === null ? 0 : 1;
-}
-
-/** Stages the words that start at `at`, whatever their type. */
-export function stageWords(words: Int32Array, at: number): void {
-  staged[0] = words[at];
-  staged[1] = words[at + 1];
-  staged[2] = words[at + 2];
-}
-
-function unifyNaNs(): void {
-  for (let axis = 0; axis < 3; axis++) {
-    if (Number.isNaN(stagedFloats[axis])) staged[axis] = NAN_FLOAT;
-  }
-}
 
 const read = new Int32Array(4);
 const readDoubles = new Float64Array(read.buffer);

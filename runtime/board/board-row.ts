@@ -1,0 +1,192 @@
+import { symbolName } from '../values/symbol.ts';
+import type { VectorLike } from '../values/vector.ts';
+import type { Blackboard } from './blackboard.ts';
+import { belongs, type Key } from './key.ts';
+import type { Layout } from './layout.ts';
+import { refuse, refuseTyped } from './misuse.ts';
+import { notify } from './observers.ts';
+import type { Chunk } from './rows.ts';
+import { OBSERVED, SET, VERSION_SHIFT } from './status-word.ts';
+import type { Tracer } from './tracer.ts';
+import { BOOL, ENTITY, FLOAT, INT, SYMBOL, TYPE_MASK, VECTOR3 } from './type-codes.ts';
+
+// Equal values always get equal words (one zero, one NaN), so a change is a difference in bits.
+const NAN_HIGH_WORD = 0x7ff8_0000;
+const NAN_FLOAT = 0x7fc0_0000;
+
+const bits = new Int32Array(4);
+const asDouble = new Float64Array(bits.buffer);
+const asFloats = new Float32Array(bits.buffer);
+
+// Symbols seen lately, by their low bits, which spares `setSymbol` a map lookup.
+const RECENT_MASK = 1023;
+const recent = new Uint32Array(RECENT_MASK + 1);
+
+/**
+ * Takes a number for `write` and gives 0; anything else is given back. Doubles and most symbols
+ * would be boxed if they were passed to it.
+ */
+export function offerNumber(value: unknown): unknown {
+  if (typeof value !== 'number') return value;
+  asDouble[0] = value;
+  return 0;
+}
+
+/** A board's place in its layout's memory, and the one path by which that is written. */
+export class BoardRow {
+  /** @internal The layout's guard, or `CLOSED`. */
+  readGuard: number;
+  /** @internal */
+  writeGuard: number;
+  /** @internal */
+  words: Int32Array;
+  /** @internal Where this board's row starts in `words`. */
+  row: number;
+  /** @internal */
+  chunk: Chunk;
+  /** @internal */
+  tracer: Tracer | null = null;
+  /** @internal The tracer's number for this board. */
+  traceCell = 0;
+  /** Moves whenever any key changes. */
+  version = 0;
+
+  /** @internal */
+  constructor(layout: Layout) {
+    const { chunk, start } = layout.rows.take();
+    this.readGuard = layout.guard;
+    this.writeGuard = layout.guard;
+    this.words = chunk.words;
+    this.row = start;
+    this.chunk = chunk;
+  }
+
+  /**
+   * @internal Checks and stores a value, and gives 1 if it changed the key, or else 0.
+   *
+   * It is one long function on purpose. V8 inlines nothing this long, which leaves the caller's
+   * allowance for the getters, and it would not inline helpers into the rarer cases. Whether a write
+   * changes anything is often unpredictable, so nothing branches on that, nor on a bool's value.
+   */
+  write(this: Blackboard, key: Key, code: number, value: unknown): number {
+    if (key === undefined || key === null || key.guard !== this.writeGuard + (code & TYPE_MASK)) {
+      refuseWrite(this, key, code, value);
+    }
+    const { words, row } = this;
+    const at = row + key.word;
+    const status = words[row + key.index];
+    let difference = ~status & SET;
+    let first = 0;
+
+    switch (code) {
+      case BOOL:
+        first = +(value === true);
+        if (first + +(value === false) === 0) refuseWrite(this, key, code, value);
+        break;
+      case INT:
+        if (typeof value !== 'number' || (value | 0) !== value) refuseWrite(this, key, code, value);
+        first = value;
+        break;
+      case FLOAT:
+        if (value !== 0) refuseWrite(this, key, code, value);
+        // Adding 0 turns -0 into 0.
+        asDouble[0] += 0;
+        if (Number.isNaN(asDouble[0])) unifyNaN();
+        first = bits[0];
+        difference |= words[at + 1] ^ bits[1];
+        words[at + 1] = bits[1];
+        break;
+      case VECTOR3: {
+        if (value === undefined || value === null) refuseWrite(this, key, code, value);
+        const { x, y, z = 0 } = value as VectorLike;
+        if (typeof x !== 'number' || typeof y !== 'number' || typeof z !== 'number') {
+          refuseWrite(this, key, code, value);
+        }
+        asFloats[0] = Math.fround(x) + 0;
+        asFloats[1] = Math.fround(y) + 0;
+        asFloats[2] = Math.fround(z) + 0;
+        if (Number.isNaN(x + y + z)) unifyNaNs();
+        first = bits[0];
+        difference |= (words[at + 1] ^ bits[1]) | (words[at + 2] ^ bits[2]);
+        words[at + 1] = bits[1];
+        words[at + 2] = bits[2];
+        break;
+      }
+      case ENTITY: {
+        const present = +(value !== null);
+        if (value !== null) {
+          if (typeof value !== 'number' || (value | 0) !== value)
+            refuseWrite(this, key, code, value);
+          first = value;
+        }
+        difference |= words[at + 1] ^ present;
+        words[at + 1] = present;
+        break;
+      }
+      case SYMBOL:
+        first = asDouble[0] | 0;
+        if (value !== 0 || (recent[first & RECENT_MASK] !== asDouble[0] && !recallSymbol())) {
+          refuseWrite(this, key, code, value);
+        }
+        break;
+      default: {
+        const from = (value as BoardRow).row + key.word;
+        const source = (value as BoardRow).words;
+        first = source[from];
+        for (let word = 1; word < key.width; word++) {
+          difference |= words[at + word] ^ source[from + word];
+          words[at + word] = source[from + word];
+        }
+      }
+    }
+    difference |= words[at] ^ first;
+    words[at] = first;
+
+    const changed = (difference | (0 - difference)) >>> 31;
+    words[row + key.index] = (status | SET) + (changed << VERSION_SHIFT);
+    this.version += changed;
+    if (this.tracer !== null) this.tracer.wrote(this, key, changed);
+    if ((status & (changed * OBSERVED)) !== 0) notify(this, key);
+    return changed;
+  }
+
+  /** Unsets and zeroes a key. True if it was set. */
+  clear(this: Blackboard, key: Key): boolean {
+    if (!belongs(key, this.writeGuard)) refuse(this, key, 'clear');
+    const { words, row } = this;
+    const status = words[row + key.index];
+    const changed = (status & SET) !== 0;
+    if (changed) {
+      words[row + key.index] = (status & ~SET) + (1 << VERSION_SHIFT);
+      for (let word = 0; word < key.width; word++) words[row + key.word + word] = 0;
+      this.version++;
+    }
+    this.tracer?.cleared(this, key, changed);
+    if (changed && (status & OBSERVED) !== 0) notify(this, key);
+    return changed;
+  }
+}
+
+function refuseWrite(board: Blackboard, key: Key, code: number, value: unknown): never {
+  const wasOffered = value === 0 && (code === FLOAT || code === SYMBOL);
+  refuseTyped(board, key, 'set', code & TYPE_MASK, wasOffered ? asDouble[0] : value);
+}
+
+/** False if `symbol` never made the offered number. */
+function recallSymbol(): boolean {
+  const id = asDouble[0];
+  if (symbolName(id) === undefined) return false;
+  recent[id & RECENT_MASK] = id;
+  return true;
+}
+
+function unifyNaN(): void {
+  bits[0] = 0;
+  bits[1] = NAN_HIGH_WORD;
+}
+
+function unifyNaNs(): void {
+  for (let axis = 0; axis < 3; axis++) {
+    if (Number.isNaN(asFloats[axis])) bits[axis] = NAN_FLOAT;
+  }
+}
