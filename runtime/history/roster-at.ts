@@ -11,13 +11,18 @@ export interface RosterAt {
   readonly sensors: readonly number[];
 }
 
-const latest = new WeakMap<Segment, RosterAt & { readonly changes: number }>();
+const latest = new WeakMap<
+  Segment,
+  RosterAt & { readonly changes: number; readonly total: number }
+>();
 
 /** Who was there at an offset. Moments between which nobody came or went share the arrays. */
 export function rosterAt(segment: Segment, end: number): RosterAt {
   const changes = countBelow(segment.rosterChanges, end);
   const known = latest.get(segment);
-  if (known?.changes === changes) return known;
+  // A name that comes late also holds for earlier ticks, so later changes count too.
+  const total = segment.rosterChanges.length;
+  if (known?.changes === changes && known.total === total) return known;
 
   const lists: Record<'agent' | 'shared', BoardInfo[]> = { agent: [], shared: [] };
   const shapes = new Set<ShapeDescription>();
@@ -28,7 +33,7 @@ export function rosterAt(segment: Segment, end: number): RosterAt {
     shapes.add(form.shape);
   }
   const sensors = [...new Set([...shapes].flatMap((shape) => shape.sensors))];
-  const roster = { agents: lists.agent, shared: lists.shared, sensors, changes };
+  const roster = { agents: lists.agent, shared: lists.shared, sensors, changes, total };
   latest.set(segment, roster);
   return roster;
 }

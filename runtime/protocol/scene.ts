@@ -11,6 +11,8 @@ export interface SceneEntity {
 }
 
 export interface SceneKey {
+  /** That of the board that holds it: a variable's own. */
+  readonly serial: number;
   readonly key: KeyInfo;
   /** A variable's scope; undefined for a key of the layout. */
   readonly scope: readonly string[] | undefined;
@@ -134,6 +136,7 @@ function sceneKeys(view: WorldView, board: BoardInfo): SceneKey[] {
     const changedAt = view.changedAt(board, slot);
     const isLink = key.type === 'entity' && typeof value === 'number';
     return {
+      serial: board.serial,
       key,
       scope: board.role === 'variable' ? board.scope : undefined,
       value,

@@ -18,24 +18,27 @@ const { alert, hunger, arrows, gold, seen, lastSeen, target, stance } = layout.k
 const stances = STANCES.map(symbol);
 const place = new Place();
 
-function typedTurn(board: Blackboard): void {
-  const bits = roll();
-  totals[0] +=
-    board.getFloat(alert) +
-    board.getFloat(hunger) +
-    board.getInt(arrows) +
-    board.getInt(gold) +
-    +board.getBool(seen) +
-    board.getVector3(lastSeen, place).x +
-    board.getEntity(target)! +
-    +(board.getSymbol(stance) === stances[1]);
-  place.x = 0.5 + ((bits >> 3) & 1);
-  board.setFloat(alert, 0.25 + (bits & 1));
-  board.setInt(arrows, 1 + ((bits >> 1) & 1));
-  board.setBool(seen, (bits & 4) !== 0);
-  board.setVector3(lastSeen, place);
-  board.setEntity(target, 100 + ((bits >> 4) & 1));
-  board.setSymbol(stance, stances[bits >> 5]);
+function takeTurns(boards: readonly Blackboard[]): void {
+  for (let agent = 0; agent < boards.length; agent++) {
+    const board = boards[agent];
+    const bits = roll();
+    totals[0] +=
+      board.getFloat(alert) +
+      board.getFloat(hunger) +
+      board.getInt(arrows) +
+      board.getInt(gold) +
+      +board.getBool(seen) +
+      board.getVector3(lastSeen, place).x +
+      board.getEntity(target)! +
+      +(board.getSymbol(stance) === stances[1]);
+    place.x = 0.5 + ((bits >> 3) & 1);
+    board.setFloat(alert, 0.25 + (bits & 1));
+    board.setInt(arrows, 1 + ((bits >> 1) & 1));
+    board.setBool(seen, (bits & 4) !== 0);
+    board.setVector3(lastSeen, place);
+    board.setEntity(target, 100 + ((bits >> 4) & 1));
+    board.setSymbol(stance, stances[bits >> 5]);
+  }
 }
 
 /** Game code makes the writes. One agent thinks on each step, so that steps cost next to nothing. */
@@ -51,7 +54,7 @@ function contender(agents: number, recording: boolean): Contender {
   return {
     step() {
       ai.step(1 / 60);
-      for (let agent = 0; agent < boards.length; agent++) typedTurn(boards[agent]);
+      takeTurns(boards);
     },
     checksum,
   };

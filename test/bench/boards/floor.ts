@@ -30,49 +30,52 @@ class Guard {
   onTarget = told;
 }
 
-function turn(guard: Guard): void {
-  const bits = roll();
-  totals[0] +=
-    guard.alert +
-    guard.hunger +
-    guard.arrows +
-    guard.gold +
-    +guard.seen +
-    guard.x +
-    guard.target +
-    guard.stance;
-  const alert = 0.25 + (bits & 1);
-  if (guard.alert !== alert) {
-    guard.alert = alert;
-    guard.alertVersion++;
-  }
-  const arrows = 1 + ((bits >> 1) & 1);
-  if (guard.arrows !== arrows) {
-    guard.arrows = arrows;
-    guard.arrowsVersion++;
-  }
-  const seen = (bits & 4) !== 0;
-  if (guard.seen !== seen) {
-    guard.seen = seen;
-    guard.seenVersion++;
-    guard.onSeen();
-  }
-  const x = 0.5 + ((bits >> 3) & 1);
-  if (guard.x !== x || guard.y !== 0.5 || guard.z !== 0.5) {
-    guard.x = x;
-    guard.y = 0.5;
-    guard.z = 0.5;
-    guard.placeVersion++;
-  }
-  const target = 100 + ((bits >> 4) & 1);
-  if (guard.target !== target) {
-    guard.target = target;
-    guard.targetVersion++;
-    guard.onTarget();
-  }
-  if (guard.stance !== bits >> 5) {
-    guard.stance = bits >> 5;
-    guard.stanceVersion++;
+function takeTurns(guards: readonly Guard[]): void {
+  for (let agent = 0; agent < guards.length; agent++) {
+    const guard = guards[agent];
+    const bits = roll();
+    totals[0] +=
+      guard.alert +
+      guard.hunger +
+      guard.arrows +
+      guard.gold +
+      +guard.seen +
+      guard.x +
+      guard.target +
+      guard.stance;
+    const alert = 0.25 + (bits & 1);
+    if (guard.alert !== alert) {
+      guard.alert = alert;
+      guard.alertVersion++;
+    }
+    const arrows = 1 + ((bits >> 1) & 1);
+    if (guard.arrows !== arrows) {
+      guard.arrows = arrows;
+      guard.arrowsVersion++;
+    }
+    const seen = (bits & 4) !== 0;
+    if (guard.seen !== seen) {
+      guard.seen = seen;
+      guard.seenVersion++;
+      guard.onSeen();
+    }
+    const x = 0.5 + ((bits >> 3) & 1);
+    if (guard.x !== x || guard.y !== 0.5 || guard.z !== 0.5) {
+      guard.x = x;
+      guard.y = 0.5;
+      guard.z = 0.5;
+      guard.placeVersion++;
+    }
+    const target = 100 + ((bits >> 4) & 1);
+    if (guard.target !== target) {
+      guard.target = target;
+      guard.targetVersion++;
+      guard.onTarget();
+    }
+    if (guard.stance !== bits >> 5) {
+      guard.stance = bits >> 5;
+      guard.stanceVersion++;
+    }
   }
 }
 
@@ -80,7 +83,7 @@ export function floor(agents: number): Contender {
   const guards = Array.from({ length: agents }, () => new Guard());
   return {
     step() {
-      for (let agent = 0; agent < guards.length; agent++) turn(guards[agent]);
+      takeTurns(guards);
     },
     checksum,
   };

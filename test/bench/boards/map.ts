@@ -43,24 +43,27 @@ class MapBoard {
 
 const place = new Place();
 
-function turn(board: MapBoard): void {
-  const bits = roll();
-  totals[0] +=
-    board.get('alert') +
-    board.get('hunger') +
-    board.get('arrows') +
-    board.get('gold') +
-    +board.get<boolean>('seen') +
-    board.get<Place>('lastSeen').x +
-    board.get('target') +
-    +(board.get<string>('stance') === STANCES[1]);
-  place.x = 0.5 + ((bits >> 3) & 1);
-  board.set('alert', 0.25 + (bits & 1));
-  board.set('arrows', 1 + ((bits >> 1) & 1));
-  board.set('seen', (bits & 4) !== 0);
-  board.setVector('lastSeen', place);
-  board.set('target', 100 + ((bits >> 4) & 1));
-  board.set('stance', STANCES[bits >> 5]);
+function takeTurns(boards: readonly MapBoard[]): void {
+  for (let agent = 0; agent < boards.length; agent++) {
+    const board = boards[agent];
+    const bits = roll();
+    totals[0] +=
+      board.get('alert') +
+      board.get('hunger') +
+      board.get('arrows') +
+      board.get('gold') +
+      +board.get<boolean>('seen') +
+      board.get<Place>('lastSeen').x +
+      board.get('target') +
+      +(board.get<string>('stance') === STANCES[1]);
+    place.x = 0.5 + ((bits >> 3) & 1);
+    board.set('alert', 0.25 + (bits & 1));
+    board.set('arrows', 1 + ((bits >> 1) & 1));
+    board.set('seen', (bits & 4) !== 0);
+    board.setVector('lastSeen', place);
+    board.set('target', 100 + ((bits >> 4) & 1));
+    board.set('stance', STANCES[bits >> 5]);
+  }
 }
 
 export function map(agents: number): Contender {
@@ -74,7 +77,7 @@ export function map(agents: number): Contender {
   });
   return {
     step() {
-      for (let agent = 0; agent < boards.length; agent++) turn(boards[agent]);
+      takeTurns(boards);
     },
     checksum,
   };

@@ -16,30 +16,33 @@ type Board = {
   [Name in keyof typeof SCHEMA]: Signal<(typeof FIRST_VALUES)[(typeof SCHEMA)[Name]]>;
 };
 
-function turn(board: Board): void {
-  const bits = roll();
-  const last = board.lastSeen.value;
-  totals[0] +=
-    board.alert.value +
-    board.hunger.value +
-    board.arrows.value +
-    board.gold.value +
-    +board.seen.value +
-    last.x +
-    board.target.value +
-    +(board.stance.value === STANCES[1]);
-  board.alert.value = 0.25 + (bits & 1);
-  board.arrows.value = 1 + ((bits >> 1) & 1);
-  board.seen.value = (bits & 4) !== 0;
-  // A signal compares by identity, so a vector that changed must be a new object.
-  const x = 0.5 + ((bits >> 3) & 1);
-  if (last.x !== x || last.y !== 0.5 || last.z !== 0.5) {
-    const place = new Place();
-    place.x = x;
-    board.lastSeen.value = place;
+function takeTurns(boards: readonly Board[]): void {
+  for (let agent = 0; agent < boards.length; agent++) {
+    const board = boards[agent];
+    const bits = roll();
+    const last = board.lastSeen.value;
+    totals[0] +=
+      board.alert.value +
+      board.hunger.value +
+      board.arrows.value +
+      board.gold.value +
+      +board.seen.value +
+      last.x +
+      board.target.value +
+      +(board.stance.value === STANCES[1]);
+    board.alert.value = 0.25 + (bits & 1);
+    board.arrows.value = 1 + ((bits >> 1) & 1);
+    board.seen.value = (bits & 4) !== 0;
+    // A signal compares by identity, so a vector that changed must be a new object.
+    const x = 0.5 + ((bits >> 3) & 1);
+    if (last.x !== x || last.y !== 0.5 || last.z !== 0.5) {
+      const place = new Place();
+      place.x = x;
+      board.lastSeen.value = place;
+    }
+    board.target.value = 100 + ((bits >> 4) & 1);
+    board.stance.value = STANCES[bits >> 5];
   }
-  board.target.value = 100 + ((bits >> 4) & 1);
-  board.stance.value = STANCES[bits >> 5];
 }
 
 export function signals(agents: number): Contender {
@@ -56,7 +59,7 @@ export function signals(agents: number): Contender {
   totals[1] = 0;
   return {
     step() {
-      for (let agent = 0; agent < boards.length; agent++) turn(boards[agent]);
+      takeTurns(boards);
     },
     checksum,
   };
