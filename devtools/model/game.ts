@@ -45,7 +45,7 @@ export class Game implements GameIdentity {
   readonly recording: Recording | undefined;
   readonly ended: Signal<boolean> = signal(false);
   readonly arrivedAt: number = performance.now();
-  /** When the game last showed a sign of life. */
+  /** When the game last showed a sign of life. A status is none: one comes as it closes, too. */
   heardAt: number = this.arrivedAt;
   readonly #send: (command: Command) => void;
   readonly #questions = new Map<number, (error: string | undefined) => void>();
@@ -103,8 +103,8 @@ export class Game implements GameIdentity {
 
   receive(message: LinkMessage): void {
     if (this.ended.peek()) return;
-    this.heardAt = performance.now();
     if (message.type === 'batch') {
+      this.heardAt = performance.now();
       this.trace.take(message.segment, message.words);
     } else if (message.type === 'status') {
       this.status.value = message;

@@ -41,14 +41,13 @@ export class RecordingFiles {
     }
   }
 
-  /** The panel's own history of a game as a file, unless that failed or was cancelled. */
-  async save({ name, trace: { history } }: Game): Promise<File | undefined> {
+  /** The panel's own history of a game as a file's bytes, unless that failed or was cancelled. */
+  save(
+    { name, trace: { history } }: Game,
+    fileName: string,
+  ): Promise<Uint8Array<ArrayBuffer> | undefined> {
     this.failures.value = [];
-    const fileName = fileNameOf(name, history.lastTick);
-    const bytes = await this.#run('Saving', fileName, (options) =>
-      history.save({ ...options, name }),
-    );
-    return bytes && new File([bytes], fileName, { type: 'application/octet-stream' });
+    return this.#run('Saving', fileName, (options) => history.save({ ...options, name }));
   }
 
   dispose(): void {
@@ -77,10 +76,4 @@ export class RecordingFiles {
       this.transfers.value = this.transfers.peek().filter((other) => other !== transfer);
     }
   }
-}
-
-/** A game chooses its own name, so only its letters and digits go into that of a file. */
-function fileNameOf(name: string, tick: number): string {
-  const words = name.slice(0, 60).match(/[\p{L}\p{N}]+/gu) ?? ['game'];
-  return `${words.join('-')}-tick-${tick}.boardsight`;
 }

@@ -22,7 +22,7 @@ const HINTS: Record<BreakpointEntry['effect'], string> = {
 export function BreakpointSheet({ session }: { session: Session }): JSX.Element {
   const { breakpoints } = session;
   const sheet = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => sheet.current!.showPopover(), []);
+  useLayoutEffect(() => void sheet.current!.togglePopover(true));
   return (
     <div
       ref={sheet}
@@ -31,7 +31,7 @@ export function BreakpointSheet({ session }: { session: Session }): JSX.Element 
       role="dialog"
       aria-label="Breakpoints"
       class="sheet"
-      onToggle={({ newState }) => {
+      onBeforeToggle={({ newState }) => {
         if (newState === 'closed') breakpoints.draft.value = undefined;
       }}
       onKeyDown={(event) => {

@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { download } from '../../overlay/page/download.ts';
+import { fileNameOf } from '../../overlay/saver.ts';
 import type { Game } from '../model/game.ts';
 import type { RecordingFiles } from '../model/recording-files.ts';
 import { Icon } from './icon.tsx';
-
-/** The browser reads a download's URL some time after the click. */
-const DOWNLOAD_MS = 60_000;
 
 interface Props {
   readonly files: RecordingFiles;
@@ -13,11 +12,9 @@ interface Props {
 
 export function SaveButton({ files, game }: Props & { game: Game }): JSX.Element {
   const save = async (): Promise<void> => {
-    const file = await files.save(game);
-    if (file === undefined) return;
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement('a'), { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+    const fileName = fileNameOf(game.name, new Date());
+    const bytes = await files.save(game, fileName);
+    if (bytes !== undefined) download(bytes, fileName);
   };
   const isSaving = files.transfers.value.some(({ verb }) => verb === 'Saving');
   return (

@@ -16,8 +16,8 @@ export function GamePicker({ games, game }: { games: Games; game: Game }): JSX.E
       {all.map(({ name, origin, ended, recording }, index) => (
         <option value={index}>
           {recording
-            ? `Recording · ${labelOf(recording.fileName.replace(/\.boardsight$/, ''))}`
-            : `${labelOf(name)} · ${origin}${ended.value ? ' (ended)' : ''}`}
+            ? `Recording · ${labelOf(recording.fileName.replace(/\.boardsight$/, ''), 60)}`
+            : `${labelOf(name, 24)} · ${origin}${ended.value ? ' (ended)' : ''}`}
         </option>
       ))}
     </select>
@@ -25,7 +25,7 @@ export function GamePicker({ games, game }: { games: Games; game: Game }): JSX.E
 }
 
 /** A name must not push its origin out of sight, or reorder it with direction marks. */
-function labelOf(name: string): string {
+function labelOf(name: string, longest: number): string {
   const plain = name.replace(/[\p{Bidi_Control}\p{Cc}]/gu, '');
-  return `\u2068${plain.length > 24 ? `${plain.slice(0, 23)}…` : plain}\u2069`;
+  return `\u2068${plain.length > longest ? `${plain.slice(0, longest - 1)}…` : plain}\u2069`;
 }

@@ -17,7 +17,7 @@ export function HoldBanners({ session }: { session: Session }): JSX.Element {
     return world?.board(world.board(serial)?.owner || serial)?.name ?? '…';
   };
   return (
-    <>
+    <div class="holds">
       {refusal !== undefined && (
         <p class="banner failed" role="alert">
           <b>The game did not take the breakpoints.</b> {refusal}
@@ -70,7 +70,7 @@ export function HoldBanners({ session }: { session: Session }): JSX.Element {
           </button>
         </p>
       )}
-    </>
+    </div>
   );
 }
 

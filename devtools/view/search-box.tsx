@@ -5,12 +5,10 @@ interface Props {
   readonly label: string;
   readonly placeholder: string;
   readonly text: Signal<string>;
-  /** Called on Enter or the down arrow. */
-  readonly onLeave?: (input: HTMLInputElement) => void;
   readonly children?: ComponentChildren;
 }
 
-export function SearchBox({ label, placeholder, text, onLeave, children }: Props): JSX.Element {
+export function SearchBox({ label, placeholder, text, children }: Props): JSX.Element {
   return (
     <div class="search">
       <input
@@ -21,9 +19,6 @@ export function SearchBox({ label, placeholder, text, onLeave, children }: Props
         spellcheck={false}
         value={text.value}
         onInput={({ currentTarget }) => (text.value = currentTarget.value)}
-        onKeyDown={({ key, currentTarget, isComposing }) => {
-          if (!isComposing && (key === 'Enter' || key === 'ArrowDown')) onLeave?.(currentTarget);
-        }}
       />
       {children}
     </div>
