@@ -153,14 +153,14 @@ export class Display {
   #buttons({ pointerLocked }: Circumstances): LegendButton[] {
     const selected = this.#selectedAgent();
     const { pinned } = this.#feed.status;
-    const buttons = LAYERS.map(({ name, title }, index) => ({
+    const buttons: LegendButton[] = LAYERS.map(({ name, title }, index) => ({
       key: `${index + 1}`,
       title,
       on: !this.#off.has(name),
     }));
     if (pointerLocked) buttons.push({ key: PICK, title: 'Pick centre', on: false });
     if (selected !== null) buttons.push({ key: PIN, title: 'Pin', on: pinned.includes(selected) });
-    buttons.push({ key: MARK, title: 'Mark and save', on: this.#saver.isSaving });
+    buttons.push({ key: MARK, title: 'Mark and save', brief: 'Save', on: this.#saver.isSaving });
     return buttons;
   }
 

@@ -6,8 +6,8 @@ export interface Spot {
   y: number;
 }
 
-/** Pixels left free round what is fitted. */
-const MARGIN = 36;
+/** The share of the map that a fit fills. */
+const FILLED = 0.84;
 /** How much of the world is shown round agents that all stand on one spot. */
 const LONE_SPAN = 20;
 const ZOOM = { least: 1e-9, most: 1e6 };
@@ -76,8 +76,7 @@ export class MapCamera {
       bottom = Math.max(bottom, y);
     }
     if (left > right) return false;
-    const room = (pixels: number): number => Math.max(pixels / 2, pixels - 2 * MARGIN);
-    const zoom = Math.min(room(this.width) / (right - left), room(this.height) / (bottom - top));
+    const zoom = FILLED * Math.min(this.width / (right - left), this.height / (bottom - top));
     this.#setZoom(Number.isFinite(zoom) ? zoom : Math.min(this.width, this.height) / LONE_SPAN);
     this.centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
     return true;

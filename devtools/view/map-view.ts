@@ -37,7 +37,7 @@ const namesLayer: Layer = {
     for (const at of cast.inView) {
       const agent = scene.agents.find(({ serial }) => serial === at.serial);
       if (agent && !cast.featured.includes(at.serial))
-        labels.push({ text: agent.name, at, colour: PALETTE.quiet, reach: 7 });
+        labels.push({ text: agent.name, at, colour: PALETTE.quiet, snug: true });
     }
   },
 };

@@ -53,13 +53,14 @@ export function restraintsBanner({ held, frozen }: Restraints): Banner[] {
   return [{ text: `${parts.join(' and ')} by the debugger`, colour: PALETTE.restrained }];
 }
 
-/** Counts all findings, since some are off the screen or belong to no agent. */
+/** Counts the boards with each kind, since some are off the screen or are no agent's. */
 export function findingsBanner(findings: readonly SceneFinding[] | undefined): Banner[] {
   if (!findings) return [];
   if (findings.length === 0) return [{ text: 'No findings at this tick', colour: PALETTE.quiet }];
-  const counts = new Map<string, number>();
-  for (const { kind } of findings) counts.set(kind, (counts.get(kind) ?? 0) + 1);
-  const kinds = Array.from(counts, ([kind, times]) => `${count(times)} ${kind}`);
+  const boards = new Map<string, Set<number>>();
+  for (const { kind, serial } of findings)
+    boards.set(kind, (boards.get(kind) ?? new Set()).add(serial));
+  const kinds = Array.from(boards, ([kind, { size }]) => `${count(size)} ${kind}`);
   return [{ text: `Findings: ${kinds.join(', ')}`, colour: PALETTE.wrong }];
 }
 

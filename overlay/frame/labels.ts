@@ -8,21 +8,23 @@ export interface Label {
   readonly text: string;
   readonly at: Point;
   readonly colour: string;
-  /** How far from the point it starts, in pixels. */
-  readonly reach?: number;
+  /** It is right beside its point or is left out, as a name must be in a crowd. */
+  readonly snug?: boolean;
 }
 
 const HEIGHT = 16;
 const PADDING = 4;
 const REACH = 16;
+const SNUG_REACH = 7;
 const WIDEST = 260;
 
 /** Shapes for the labels, in order. Each adds its spot to those taken, or is left out. */
 export function labelShapes(labels: readonly Label[], bounds: Rect, taken: Rect[]): Shape[] {
-  return labels.flatMap(({ text: content, at, colour, reach = REACH }) => {
+  return labels.flatMap(({ text: content, at, colour, snug }) => {
+    const reach = snug ? SNUG_REACH : REACH;
     const shown = shorten(content, 'mono', WIDEST);
     const width = widthOf(shown, 'mono') + 2 * PADDING;
-    const spot = [0, 1, -1, 2, -2]
+    const spot = (snug ? [0] : [0, 1, -1, 2, -2])
       .flatMap((line) => {
         const y = at.y - HEIGHT / 2 + line * (HEIGHT + 1);
         return [at.x + reach, at.x - reach - width].map((x) => ({ x, y, width, height: HEIGHT }));

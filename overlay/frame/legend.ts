@@ -7,6 +7,8 @@ export interface LegendButton {
   /** The key that presses it, together with the toggle key. */
   readonly key: string;
   readonly title: string;
+  /** In place of the title on a narrow screen. */
+  readonly brief?: string;
   readonly on: boolean;
 }
 
@@ -27,8 +29,13 @@ const NOTE_STEP = 60;
 /** The bar at the bottom. On a narrow screen it drops its note, and then shortens its titles. */
 export function legendOf(buttons: readonly LegendButton[], note: string, bounds: Rect): Legend {
   const room = bounds.width - 2 * MARGIN - 2 * PADDING;
-  const wanted = buttons.map(({ title }) => widthOf(`0 ${title}`, 'plain') + 2 * INSET);
-  const total = wanted.reduce((sum, width) => sum + width, 0);
+  const sum = (widths: number[]): number => widths.reduce((all, width) => all + width, 0);
+  const full = buttons.map(({ title }) => widthOf(`0 ${title}`, 'plain') + 2 * INSET);
+  const tight = sum(full) > room;
+  const wanted = tight
+    ? buttons.map(({ title, brief = title }) => widthOf(brief, 'plain') + INSET)
+    : full;
+  const total = sum(wanted);
   const squeeze = Math.max(0, Math.min(1, room / total));
   const noteWanted = widthOf(note, 'plain') + INSET;
   const noteRoom = Math.min(room - total, Math.ceil(noteWanted / NOTE_STEP) * NOTE_STEP);
@@ -43,7 +50,7 @@ export function legendOf(buttons: readonly LegendButton[], note: string, bounds:
   const areas = buttons.map((button, index) => {
     const area = { key: button.key, x, y, width: wanted[index] * squeeze, height: HEIGHT };
     x += area.width;
-    shapes.push(...buttonShapes(button, area, squeeze < 1));
+    shapes.push(...buttonShapes(button, area, tight));
     return area;
   });
   if (noteWidth > 0) {
@@ -53,10 +60,14 @@ export function legendOf(buttons: readonly LegendButton[], note: string, bounds:
   return { rect, buttons: areas, shapes };
 }
 
-function buttonShapes({ key, title, on }: LegendButton, area: Rect, tight: boolean): Shape[] {
+function buttonShapes(
+  { key, title, brief = title, on }: LegendButton,
+  area: Rect,
+  tight: boolean,
+): Shape[] {
   const centre = centreOf(area);
   const words = text(
-    tight ? title : `${key} ${title}`,
+    tight ? brief : `${key} ${title}`,
     centre,
     on ? PALETTE.bright : PALETTE.quiet,
     {

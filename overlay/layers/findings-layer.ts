@@ -1,16 +1,18 @@
 import type { SceneFinding } from '../../runtime/protocol/scene.ts';
 import { nearest } from '../frame/cast.ts';
+import type { Label } from '../frame/labels.ts';
 import type { Layer } from '../frame/stage.ts';
 import { PALETTE } from '../shapes/palette.ts';
 import { centreOf, type Point } from '../shapes/rect.ts';
 import { path, type Shape } from '../shapes/shape.ts';
 import { text } from '../shapes/text.ts';
 
-/** Beyond these, an agent's sign has no words, and then is only a square. */
-const MAX_NAMED = 6;
+/** Only the findings of this many agents are put into words. */
+const MAX_NAMED = 24;
+/** In a larger crowd each sign is a square, which is much cheaper to paint. */
 const MAX_SIGNS = 400;
 
-/** A warning sign on each agent that has a finding, with its kind and key for the nearest. */
+/** A warning sign on each agent that has a finding, and each kind and key by its nearest agent. */
 export const findingsLayer: Layer<'findings'> = {
   name: 'findings',
   title: 'Findings',
@@ -24,15 +26,16 @@ export const findingsLayer: Layer<'findings'> = {
     else marks.push(...points.flatMap(({ x, y }) => warningSign({ x: x + 14, y: y - 14 })));
 
     const focus = featured.find(({ selected }) => selected)?.at ?? centreOf(bounds);
-    const named = nearest(points, focus, MAX_NAMED).flatMap(({ serial, x, y }) =>
-      findingsOf.get(serial)!.map(({ kind, key }) => ({
-        text: key === undefined ? kind : `${kind}: ${key}`,
-        at: { x: x + 9, y: y - 14 },
-        colour: PALETTE.wrong,
-      })),
-    );
+    const named = new Map<string, Label>();
+    for (const { serial, x, y } of nearest(points, focus, MAX_NAMED)) {
+      for (const { kind, key } of findingsOf.get(serial)!) {
+        const words = key === undefined ? kind : `${kind}: ${key}`;
+        const at = { x: x + 9, y: y - 14 };
+        if (!named.has(words)) named.set(words, { text: words, at, colour: PALETTE.wrong });
+      }
+    }
     // Labels take their room in order, and these matter most.
-    labels.unshift(...named);
+    labels.unshift(...named.values());
   },
 };
 

@@ -65,6 +65,21 @@ test('when the inspector is disposed, only the legend stays, and says so', () =>
   expect(frame()).not.toContain('Odo');
 });
 
+test('on a phone, every button of the legend keeps a whole word', () => {
+  const { display } = watch(inspect(createGame()));
+  const circumstances = { keyLabel: '`', pointerLocked: false };
+  const shapes = display.shapes(viewOf().toScreen, { ...BOUNDS, width: 390 }, circumstances);
+  expect(wordsOf(shapes).slice(-7)).toEqual([
+    'Agents',
+    'Keys',
+    'In world',
+    'Senses',
+    'Shared',
+    'Findings',
+    'Save',
+  ]);
+});
+
 test('a game that is slow to answer is asked for one scene at a time', () => {
   const [near, far] = directChannel();
   let looks = 0;

@@ -52,6 +52,7 @@ export function connectToolbar(village: Village, camera: Camera): () => void {
     const size = ai.size.toLocaleString('en');
     show('#clock', `${isNight(village.clock) ? '☾' : '☀'} ${time.join(':')}`);
     show('#size', size);
+    show('#bug option', village.bugs.size > 0 ? 'Mend it' : 'Break something…');
     show('#schedule', `${thought.toLocaleString('en')} thought, longest wait ${longestWait}`);
     population.valueAsNumber = POPULATIONS.findIndex((step) => step >= ai.size);
     population.ariaValueText = `${size} agents`;
