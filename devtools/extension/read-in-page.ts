@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { randomName } from '../../runtime/protocol/link.ts';
+import { REREAD } from '../view/source-host.ts';
 
 const POLL_MILLISECONDS = 50;
 
@@ -18,10 +19,9 @@ export async function readInPage(url: string, frameURL?: string): Promise<string
     return Array.isArray(answer) ? answer[0] : answer;
   };
 
-  // The cache has the version that ran, which a dev server forgets once the file is edited.
   await run(`{
     ${slot} = true;
-    fetch(${JSON.stringify(url)}, { cache: 'force-cache', mode: 'same-origin' })
+    fetch(${JSON.stringify(url)}, ${JSON.stringify(REREAD)})
       .then((response) => response.ok && response.text())
       .catch(() => false)
       .then((text) => (${slot} = text));

@@ -60,9 +60,13 @@ function eventAnswer(history: History, moment: MomentView, id: EventId): Answer 
   // The playhead may be at a time when the board had not yet come, or had gone.
   const then = history.after(id)!;
   const owner = ownerOf(event, then);
-  const title = ['Why did this happen', ...(owner ? [' to ', name(owner.name)] : []), '?'];
+  const title =
+    event.type === 'action-started'
+      ? ['Why did ', name(event.board.name), ' start ', name(event.action), '?']
+      : ['Why did this happen', ...(owner ? [' to ', name(owner.name)] : []), '?'];
   const subject = 'key' in event ? { board: event.board, key: event.key.name } : undefined;
-  return { moment: then, title, owner, subject, why };
+  // An entity's name may be recorded only as the tick ends.
+  return { moment: history.at(event.tick) ?? then, title, owner, subject, why };
 }
 
 function doingAnswer(history: History, moment: MomentView, board: BoardInfo): Told {

@@ -3,16 +3,7 @@ import type { AgentOrder } from './agent-list.ts';
 import type { EventTopic } from './event-topic.ts';
 
 export type TabName =
-  | 'Board'
-  | 'Why'
-  | 'Findings'
-  | 'Events'
-  | 'Sensors'
-  | 'Senses'
-  | 'Map'
-  | 'Search'
-  | 'Breakpoints'
-  | 'Declared';
+  'Board' | 'Why' | 'Findings' | 'Events' | 'Sensors' | 'Senses' | 'Map' | 'Declared';
 
 /** How the user has set the panel up. It carries over from game to game. */
 export class Preferences {

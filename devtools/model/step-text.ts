@@ -66,7 +66,12 @@ export function stepFacts(
   if (event.type === 'write') {
     if (writer.kind === 'action' || writer.kind === 'observer')
       facts.push(`by ${writerText(writer)}`);
-    if (event.changed) facts.push(`told ${observersText(event.told) || 'no observer'}`);
+    if (event.changed)
+      facts.push(
+        event.told.length > 0
+          ? `observers told: ${observersText(event.told)}`
+          : 'no observer was told',
+      );
   }
   return facts;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { EventId } from '../../runtime/history/trace-event.ts';
 import type { Why, WhyStep } from '../../runtime/history/why.ts';
 import { previousChangeOf } from '../../runtime/history/key-events.ts';
 import type { Answer } from '../model/answer.ts';
@@ -34,6 +35,7 @@ export function Chain({ session, answer, why }: Props & { why: Why }): JSX.Eleme
 function Step({ session, answer, step }: Props & { step: WhyStep }): JSX.Element {
   const { is, event, role, stack } = step;
   const { inquiry, playhead } = session;
+  const start = startBehind(step);
   const facts = [
     `tick ${formatCount(event.tick)}`,
     ...stepFacts(step, answer.moment, answer.owner),
@@ -59,6 +61,13 @@ function Step({ session, answer, step }: Props & { step: WhyStep }): JSX.Element
           <span>{fact}</span>
         ))}
         <SourceLink stack={stack} />
+        {start !== undefined && (
+          <span>
+            <button class="link" data-testid="further" onClick={() => inquiry.explain(start)}>
+              why {step.writer.name} started
+            </button>
+          </span>
+        )}
         {previous !== undefined && (
           <span>
             <button
@@ -73,6 +82,12 @@ function Step({ session, answer, step }: Props & { step: WhyStep }): JSX.Element
       </p>
     </li>
   );
+}
+
+/** The start of the action that a cause stands for, which has a chain of its own. */
+function startBehind({ is, role, event }: WhyStep): EventId | undefined {
+  if (is === 'writer') return event.writer.kind === 'action' ? event.trigger : undefined;
+  return role === 'cause' && event.type === 'action-started' ? event.id : undefined;
 }
 
 function colourOf({ is, event }: WhyStep): string {

@@ -8,10 +8,12 @@ export interface SourceHost extends ScriptReader {
   open?(line: FoundLine): Promise<boolean>;
 }
 
+/** The cache has the version that ran, which a dev server forgets once the file is edited. */
+export const REREAD: RequestInit = { cache: 'force-cache', mode: 'same-origin' };
+
 async function readOwn(url: string): Promise<string | undefined> {
   if (new URL(url).origin !== location.origin) return undefined;
-  // The cache has the version that ran, which a dev server forgets once the file is edited.
-  const response = await fetch(url, { cache: 'force-cache', mode: 'same-origin' });
+  const response = await fetch(url, REREAD);
   return response.ok ? response.text() : undefined;
 }
 

@@ -36,7 +36,7 @@ export function WhyTab({ session }: { session: Session }): JSX.Element {
             title={`Back to why ${selected.name} is doing what it does`}
             onClick={() => inquiry.reset()}
           >
-            Its action
+            Back to its action
           </button>
         )}
       </header>
@@ -73,7 +73,7 @@ function Causes({ session, answer, why }: CausesProps): JSX.Element {
       {replaced && old?.type === 'action-ended' && (
         <section data-testid="replaced">
           <h3>
-            Before it came <b>{old.action}</b>
+            {old.outcome === 'aborted' ? 'It replaced' : 'It followed'} <b>{old.action}</b>
           </h3>
           <Chain session={session} answer={answer} why={replaced} />
         </section>

@@ -105,6 +105,7 @@ function stepOf(
   is: WhyStep['is'] = 'event',
 ): WhyStep {
   const writer = is === 'event' && 'actor' in event ? event.actor : event.writer;
+  if (writer.kind === 'debugger') return { is, event, role, writer, stack: undefined };
   // A captured stack is the write's line, and the step before it then gives the writer's.
   const own = is === 'event' ? event.stack : undefined;
   return { is, event, role, writer, stack: own ?? dictionary.sites.get(writer) ?? event.stack };
