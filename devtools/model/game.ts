@@ -45,7 +45,7 @@ export class Game implements GameIdentity {
   readonly recording: Recording | undefined;
   readonly ended: Signal<boolean> = signal(false);
   readonly arrivedAt: number = performance.now();
-  /** When the game last showed a sign of life. A status is none: one comes as it closes, too. */
+  /** When a new tick last came. Other messages are no sign of life: a game sends them as it closes. */
   heardAt: number = this.arrivedAt;
   readonly #send: (command: Command) => void;
   readonly #questions = new Map<number, (error: string | undefined) => void>();
@@ -104,8 +104,9 @@ export class Game implements GameIdentity {
   receive(message: LinkMessage): void {
     if (this.ended.peek()) return;
     if (message.type === 'batch') {
-      this.heardAt = performance.now();
+      const { lastTick } = this.trace.history;
       this.trace.take(message.segment, message.words);
+      if (this.trace.history.lastTick > lastTick) this.heardAt = performance.now();
     } else if (message.type === 'status') {
       this.status.value = message;
     } else if (message.type === 'marks') {

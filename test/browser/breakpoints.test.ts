@@ -80,6 +80,20 @@ async function openKeyMenu(agent: string, key: string): Promise<void> {
   await panel.click(`[data-key=${key}] [data-testid=key-menu]`);
 }
 
+/** The panel has a process of its own, whose file chooser Puppeteer's page does not hear of. */
+async function openByButton(path: string): Promise<void> {
+  const target = await extended.browser.waitForTarget((one) => one.url().endsWith('/panel.html'));
+  const protocol = await target.createCDPSession();
+  await protocol.send('Page.enable');
+  await protocol.send('Page.setInterceptFileChooserDialog', { enabled: true });
+  const opened = new Promise<Protocol.Page.FileChooserOpenedEvent>((resolve) =>
+    protocol.once('Page.fileChooserOpened', resolve),
+  );
+  await press('open');
+  const { backendNodeId } = await opened;
+  await protocol.send('DOM.setFileInputFiles', { files: [path], backendNodeId });
+}
+
 async function drop(path: string): Promise<void> {
   const { x, y } = await (await frame.$('>>> .panel'))!.clickablePoint();
   const data = { items: [], files: [path], dragOperationsMask: 1 };
@@ -208,7 +222,6 @@ test('a saved recording opens by drop and by button with no game, and a bad file
     .toMatch(/notes.boardsight was not opened.*not a/);
   expect(await panel.cell('arrows', 'value')).toBe('0');
 
-  const [chooser] = await Promise.all([devtools.waitForFileChooser(), press('open')]);
-  await chooser.accept([saved]);
+  await openByButton(saved);
   await expect.poll(() => panel.texts('[data-testid=game-picker] option')).toHaveLength(2);
 });
