@@ -23,35 +23,40 @@ export function project(session: Session): () => void {
   const { game, playhead } = session;
   const wanted = signal<readonly number[]>([]);
   const isSeen = game.trace.isWatched;
-  const past = computed(() =>
-    isSeen.value && !playhead.isLive.value ? playhead.moment.value : undefined,
-  );
+  // It holds all that the scene is made from, so that a change to any of it sends a new one.
+  const past = computed(() => {
+    if (!isSeen.value || playhead.isLive.value) return undefined;
+    const { moment } = playhead;
+    return {
+      moment: moment.value,
+      filter: session.list.condition.value,
+      found: session.findings.all.value,
+    };
+  });
   const isShowing = computed(() => past.value !== undefined);
   const highlighted = computed(() =>
     isSeen.value ? session.list.condition.value?.text : undefined,
   );
-  let timer: ReturnType<typeof setTimeout> | undefined;
   let sentAt = -Infinity;
-
-  const send = (): void => {
-    sentAt = performance.now();
-    const { selected, pinned } = game.status.peek();
-    const serials = new Set([
-      ...(selected === null ? [] : [selected]),
-      ...pinned,
-      ...wanted.peek(),
-    ]);
-    game.send({ type: 'show', scene: sceneOf(session, past.peek()!, [...serials]) });
-  };
 
   const stops = [
     game.onMessage((message) => {
       if (message.type === 'wanted') wanted.value = message.serials;
     }),
     effect(() => {
-      if (past.value === undefined) return undefined;
-      void [wanted.value, highlighted.value, game.status.value, session.findings.all.value];
-      timer = setTimeout(send, Math.max(0, sentAt + SCENE_MS - performance.now()));
+      const moment = past.value?.moment;
+      if (moment === undefined) return undefined;
+      const { selected, pinned } = game.status.value;
+      const serials = new Set([
+        ...(selected === null ? [] : [selected]),
+        ...pinned,
+        ...wanted.value,
+      ]);
+      const send = (): void => {
+        sentAt = performance.now();
+        game.send({ type: 'show', scene: sceneOf(session, moment, [...serials]) });
+      };
+      const timer = setTimeout(send, Math.max(0, sentAt + SCENE_MS - performance.now()));
       return () => clearTimeout(timer);
     }),
     effect(() => (isShowing.value ? () => game.send({ type: 'show', scene: null }) : undefined)),

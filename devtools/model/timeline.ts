@@ -53,8 +53,6 @@ export class Timeline {
   readonly markers: ReadonlySignal<readonly Marker[]>;
   /** The ticks of the last seconds up to the playhead. */
   readonly recent: ReadonlySignal<Range>;
-  /** Changes whenever the lanes have read more. */
-  readonly revision: ReadonlySignal<object>;
   readonly #session: Session;
   readonly #job: Signal<Job<void> | undefined> = signal();
   readonly #stop: () => void;
@@ -71,21 +69,22 @@ export class Timeline {
     });
     this.tracks = computed(() => this.#listTracks());
     this.recent = computed(() => this.#findRecent());
-    this.revision = computed(() => ({ progress: this.#job.value?.progress.value }));
-    const stillness = computed(() => this.revision.value && this.tracks.value.map(isStill).join());
     this.ordered = computed(() => {
-      void stillness.value;
+      this.followLanes();
       return this.tracks.value.toSorted((one, other) => +isStill(one) - +isStill(other));
     });
-    const notes = computed(() => this.revision.value && [...this.world.notes]);
     this.markers = computed(() => {
+      this.followLanes();
       const findings = session.findings.all.value.map(({ evidence, from, name, message }) => ({
         kind: 'finding' as const,
         id: evidence[0]?.id ?? -1,
         tick: evidence[0]?.tick ?? from,
         text: name === '' ? message : `${name}: ${message}`,
       }));
-      const all = [...findings, ...notes.value.map((note) => ({ kind: 'note' as const, ...note }))];
+      const all = [
+        ...findings,
+        ...this.world.notes.map((note) => ({ kind: 'note' as const, ...note })),
+      ];
       return all.sort((one, other) => one.tick - other.tick || one.id - other.id);
     });
     this.#stop = effect(() => {
@@ -95,6 +94,11 @@ export class Timeline {
       this.#job.value = job;
       return () => job.cancel();
     });
+  }
+
+  /** Has the effect or the component that calls it run again whenever the lanes have read more. */
+  followLanes(): number | undefined {
+    return this.#job.value?.progress.value;
   }
 
   track(id: string): Track | undefined {

@@ -10,7 +10,7 @@ const HEIGHT = 12;
 export function KeySparkline({ session, row }: { session: Session; row: KeyRow }): JSX.Element {
   const { timeline } = session;
   const lane = timeline.track(row.id)?.lane;
-  void timeline.revision.value;
+  timeline.followLanes();
   let paths: readonly string[] = [];
   if (lane !== undefined) {
     const runs = runsOf(

@@ -83,7 +83,7 @@ export function paintGaps(sheet: Sheet, scale: Scale, gaps: readonly Gap[]): voi
   }
 }
 
-/** Ticks in round numbers, about 90 pixels apart. */
+/** Ticks in round numbers, at least 70 pixels apart. */
 export function paintRuler({ pen, width, height, colour }: Sheet, scale: Scale): void {
   const least = Math.max(1, ((scale.to - scale.from) * 70) / width);
   const power = 10 ** Math.floor(Math.log10(least));

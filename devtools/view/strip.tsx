@@ -52,7 +52,7 @@ export function Strip({
   const press = useRef<Press | undefined>(undefined);
   const canvas = useCanvas(
     (sheet) => {
-      void timeline.revision.value;
+      timeline.followLanes();
       const scale = { ...window.shown.value, width: sheet.width };
       paintGaps(sheet, scale, game.trace.history.gaps);
       paint(sheet, scale);

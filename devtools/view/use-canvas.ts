@@ -8,7 +8,7 @@ export interface Sheet {
   readonly width: number;
   readonly height: number;
   /** One of the panel's colours, such as `quiet` or `float`. */
-  colour(name: string): string;
+  readonly colour: (name: string) => string;
 }
 
 /** Paints a canvas anew when its size, the theme, the inputs or a signal that `paint` reads change. */

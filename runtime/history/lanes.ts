@@ -42,6 +42,7 @@ export abstract class Lane {
   /** Whether a value has ever been changed to another, or cleared. */
   varies = false;
   #end = -1;
+  #reached = -1;
   #blocks: (Extent | undefined)[][] = [];
 
   /** Reads what is new, and forgets what was dropped. It may be abandoned at any yield. */
@@ -49,9 +50,12 @@ export abstract class Lane {
     if (segments.length > 0) this.forget(segments[0]);
     for (const [index, segment] of segments.entries()) {
       const { start, settled } = segment;
-      if (start + settled <= this.#end) continue;
-      if (start > this.#end) this.add(this.lastTick, this.#end, ABSENT, 'state');
-      this.read(segment, Math.max(0, this.#end - start));
+      const from = segment.resumeFrom(this.#end);
+      if (from < 0) continue;
+      if (from === 0 && segment.origin !== this.#reached)
+        this.add(this.lastTick, this.#end, ABSENT, 'state');
+      this.read(segment, from);
+      this.#reached = segment.reach;
       this.#end = start + settled;
       this.lastTick = segment.lastTick;
       yield (index + 1) / segments.length;
@@ -98,7 +102,7 @@ export abstract class Lane {
 
   protected add(tick: number, id: EventId, value: LaneValue, kind: EntryKind): void {
     const last = this.values.length === 0 ? ABSENT : this.values.at(-1);
-    if (kind === 'state' && Object.is(last, value)) return;
+    if (kind === 'state' && isSame(last, value)) return;
     this.varies ||= kind !== 'state' && last !== undefined;
     this.ticks.push(tick);
     this.ids.push(id);
@@ -128,6 +132,11 @@ export function numberOf(value: LaneValue, axis = 0): number {
   if (typeof value === 'number') return value;
   if (typeof value !== 'object' || value === null) return NaN;
   return axis === 0 ? value.x : axis === 1 ? value.y : value.z;
+}
+
+function isSame(one: LaneValue, other: LaneValue): boolean {
+  if (!(one instanceof Object && other instanceof Object)) return Object.is(one, other);
+  return [0, 1, 2].every((axis) => Object.is(numberOf(one, axis), numberOf(other, axis)));
 }
 
 function widen(extent: Extent, number: number): void {

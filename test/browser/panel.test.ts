@@ -74,6 +74,7 @@ test('the board shows every column, flashes what changes, and groups variables b
   expect(await texts('[data-key=target] [data-testid]')).toEqual([
     'entity',
     'unset',
+    '',
     '–',
     '–',
     '0',
@@ -156,6 +157,7 @@ test('ten thousand agents make only a screenful of rows, which sort, scroll and 
 test('the tabs show events, sensors, senses and declarations', async () => {
   await open('', 'watch');
   await enter('alarm', 'true');
+  await click(id('tab-events'));
   await expect.poll(() => text(id('events'))).toMatch(/by the debugger, told wake up ×3/);
   await click('[data-name=Ilse]');
   await click(id('tab-sensors'));
@@ -172,6 +174,7 @@ test('the tabs show events, sensors, senses and declarations', async () => {
 
 test('the event log holds still while it is scrolled', async () => {
   await open();
+  await click(id('tab-events'));
   await expect.poll(async () => (await texts(id('event'))).length).toBe(60);
   await page.$eval('>>> [aria-label=Events]', (log) => (log.scrollTop = 100));
   await appears(id('follow'));

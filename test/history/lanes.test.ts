@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inspect } from '../../runtime/debug.ts';
@@ -5,7 +6,7 @@ import { History } from '../../runtime/history/history.ts';
 import { DoingLane, KeyLane, lifeOf } from '../../runtime/history/lanes-board.ts';
 import { eventAfter, eventBefore } from '../../runtime/history/lanes-steps.ts';
 import { WorldLane } from '../../runtime/history/lanes-world.ts';
-import { ABSENT, numberOf, type Lane, type LaneValue } from '../../runtime/history/lanes.ts';
+import { ABSENT, type Lane, type LaneValue } from '../../runtime/history/lanes.ts';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
 import { pastScene } from '../../runtime/history/past-scene.ts';
 import { finish } from '../../runtime/history/task.ts';
@@ -65,9 +66,7 @@ function expectExact(history: History, lanes: Map<string, Followed>, stride = 1)
     const moment = history.at(tick);
     for (const [name, { lane, expected }] of lanes) {
       const [got, wanted] = [lane.valueAt(tick), moment ? expected(moment) : ABSENT];
-      const same = (axis: number) => Object.is(numberOf(got, axis), numberOf(wanted, axis));
-      const isSame = got instanceof Object ? [0, 1, 2].every(same) : Object.is(got, wanted);
-      if (!isSame) wrong.push({ name, tick, got, wanted });
+      if (!isDeepStrictEqual(got, wanted)) wrong.push({ name, tick, got, wanted });
     }
   }
   expect(wrong.slice(0, 3)).toEqual([]);
@@ -98,6 +97,19 @@ test('lanes stay exact over many segments, across a gap, and as old segments are
     expect(history.firstTick).toBeGreaterThan(0);
   });
   fc.assert(property, { ...OPTIONS, numRuns: 3 });
+});
+
+test('a value that stays the same is one entry, however many keyframes repeat it', () => {
+  const { history } = play(
+    Array.from({ length: 6 }, (_move, slot) => ['shared', 0, slot, 1]),
+    3,
+  );
+  const [{ serial, keys }] = history.latest()!.shared;
+  for (const key of keys) {
+    const lane = new KeyLane(serial, key);
+    finish(lane.update(history.segments));
+    expect(lane.kinds, key.name).toEqual(['state', 'change']);
+  }
 });
 
 test('the extent of any entries is that of a plain scan', () => {
