@@ -34,7 +34,7 @@ function linesOf(why: Why | undefined): string[] {
   });
 }
 
-function setUp(kind: Partial<Kind> = {}) {
+function setUp<State>(kind: Partial<Kind<State>> = {}) {
   const ai = new AiSystem();
   const history = record(ai);
   const world = { wolf: false };
@@ -58,7 +58,7 @@ const stubborn = {
   createState: (agent) => new ActionRun(agent, pick(agent)),
   tick: (_agent, run, delta) => run.tick(delta),
   stop: (_agent, run) => run.abort(),
-} satisfies Action<ActionRun> as Action<never>;
+} satisfies Action<ActionRun>;
 
 /** Picks on every tick. */
 const fickle = {
@@ -69,7 +69,7 @@ const fickle = {
     return runs.find(({ action }) => action === pick(agent))!.tick(delta);
   },
   stop: (_agent, runs) => runs.forEach((run) => run.abort()),
-} satisfies Action<ActionRun[]> as Action<never>;
+} satisfies Action<ActionRun[]>;
 
 test('an action leads back through the abort and the observer to the sensor, wherever segments begin', () => {
   fc.assert(
