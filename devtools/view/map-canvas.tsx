@@ -38,12 +38,12 @@ export function MapCanvas({ session, moment, map }: Props): JSX.Element {
     if (!size?.width || !size.height) return;
     const context = canvas.current!.getContext('2d')!;
     return effect(() => {
-      void map.moves.value;
       // The stylesheet gives the canvas black text in a light theme.
       const ground = getComputedStyle(context.canvas).color === 'rgb(0, 0, 0)' ? 'light' : 'dark';
       repaint(context, size, map.shapes(moment, size), ground);
     });
-  }, [map, moment, size]);
+    // The effect tracks the signals that drawing reads. The camera and the filter are not among them.
+  }, [map, moment, size, map.moves.value, session.list.condition.value]);
 
   const onPointerDown = (event: PointerEvent): void => {
     if (event.button > 1 || !event.isPrimary) return;

@@ -61,13 +61,11 @@ export class MapView {
 
   shapes(moment: MomentView, size: Size): Shape[] {
     const { camera } = this;
-    const { game, list, selection, playhead } = this.#session;
+    const { game, selection, playhead } = this.#session;
     const bounds = { x: 0, y: 0, ...size };
     const selected = selection.serial.value ?? null;
     const { pinned } = game.status.value;
     const layers = LAYERS.filter(({ name }) => !this.hidden.value.includes(name));
-    // `sceneOf` only peeks at the filter, and the map must follow it.
-    void list.condition.value;
     Object.assign(camera, size, { up: moment.up });
 
     const compose = (): Shape[] => {

@@ -1,6 +1,6 @@
-import type { SceneBoard, SceneKey } from '../../runtime/protocol/scene.ts';
 import { briefRowsOf, rowsOf } from '../cards/rows.ts';
-import type { Layer, Restraints } from '../frame/stage.ts';
+import type { Layer } from '../frame/stage.ts';
+import { frozenKeysOf } from './highlights.ts';
 
 /** A card of keys and variables for the selected, the pinned and the nearest agents. */
 export const keysLayer: Layer<'keys'> = {
@@ -51,9 +51,3 @@ export const sharedLayer: Layer<'shared'> = {
     cards.splice(chosen, 0, ...shared);
   },
 };
-
-function frozenKeysOf({ serial, keys }: SceneBoard, { frozen }: Restraints): SceneKey[] {
-  return keys.filter(({ key, scope }) =>
-    frozen.some((mark) => !scope && mark.board === serial && mark.key === key.name),
-  );
-}

@@ -1,4 +1,5 @@
-import type { Stage } from '../frame/stage.ts';
+import type { SceneBoard, SceneKey } from '../../runtime/protocol/scene.ts';
+import type { Restraints, Stage } from '../frame/stage.ts';
 import { PALETTE } from '../shapes/palette.ts';
 import { around, type Point } from '../shapes/rect.ts';
 import { box, circle, type Shape } from '../shapes/shape.ts';
@@ -24,16 +25,27 @@ export function drawMatches({ scene, cast, marks }: Stage): void {
 }
 
 /** A pause sign by each agent that is held, and the names of its frozen keys. */
-export function drawRestraints({ restraints, cast, marks, labels }: Stage): void {
+export function drawRestraints({ scene, restraints, cast, marks, labels }: Stage): void {
   const { held, frozen } = restraints;
   if (held.length + frozen.length === 0) return;
   const isHeld = new Set(held);
+  const details = new Map(scene.agents.map((agent) => [agent.serial, agent]));
   for (const at of cast.inView) {
     if (isHeld.has(at.serial)) marks.push(...pauseSign({ x: at.x - 14, y: at.y - 14 }));
-    const keys = frozen.filter(({ board }) => board === at.serial).map(({ key }) => key);
+    // A variable is a board of its own, so only the agent's details tell whose it is.
+    const agent = details.get(at.serial);
+    const keys = agent
+      ? frozenKeysOf(agent, restraints).map(({ key }) => key.name)
+      : frozen.filter(({ board }) => board === at.serial).map(({ key }) => key);
     if (keys.length === 0) continue;
     labels.push({ text: `frozen: ${keys.join(', ')}`, at, colour: PALETTE.restrained });
   }
+}
+
+export function frozenKeysOf({ keys }: SceneBoard, { frozen }: Restraints): SceneKey[] {
+  return keys.filter(({ serial, key }) =>
+    frozen.some((mark) => mark.board === serial && mark.key === key.name),
+  );
 }
 
 function pauseSign(at: Point): Shape[] {

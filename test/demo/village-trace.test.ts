@@ -16,7 +16,9 @@ test('the boards are the same with the debugger off, on, and being scrubbed and 
   const overlay = readTrace(inspector, 0);
   const { history } = panel;
   const serials = history.latest()!.agents.map(({ serial }) => serial);
-  const look = () => overlay.link.send({ type: 'look', serials, findings: true });
+  const lookEvery = (ticks: number) => (): void => {
+    if (queried.ai.tick % ticks === 0) overlay.link.send({ type: 'look', serials, findings: true });
+  };
   const condition = 'hunger > 0.2 && distance(home) > 1';
   panel.link.send({ type: 'highlight', condition });
 
@@ -25,13 +27,13 @@ test('the boards are the same with the debugger off, on, and being scrubbed and 
     run(inspected, 10);
     // The village steps on while it is being saved, and while its past is on show.
     const saving = inspector.save();
-    run(queried, 5, () => void (queried.ai.tick % 5 === 0 && look()));
+    run(queried, 5, lookEvery(5));
     expect(overlay.last('scene').scene).toMatchObject({ matches: { condition }, findings: [] });
 
     const tick = (stretch * 7919) % history.lastTick;
     panel.link.send({ type: 'select', serial: serials[stretch] });
     panel.link.send({ type: 'show', scene: pastScene(history, history.at(tick)!, serials) });
-    run(queried, 5, () => void (queried.ai.tick % 30 === 0 && look()));
+    run(queried, 5, lookEvery(30));
     expect(overlay.last('scene').scene.tick).toBe(tick);
     panel.link.send({ type: 'show', scene: null });
 

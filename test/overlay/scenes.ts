@@ -18,7 +18,7 @@ export function keyOf(
 ): SceneKey {
   const { range, direction, ...others } = rest;
   const key = { name, type, range, direction };
-  return { key, value, scope: undefined, age: undefined, link: undefined, ...others };
+  return { serial: 1, key, value, scope: undefined, age: undefined, link: undefined, ...others };
 }
 
 /** Agents get serials from 1. One with no `at` has no position. */

@@ -105,6 +105,16 @@ test('held agents and frozen keys are marked until their panel goes', () => {
   );
 });
 
+test('a frozen variable is marked as a key is', () => {
+  const { ai, odo, panel, serials, words } = play();
+  odo.variables.scope('patrol').set('corner', 2);
+  ai.step(0.1);
+  const now = panel.history.latest()!;
+  const [{ serial }] = now.variablesOf(now.board(serials[0])!);
+  panel.link.send({ type: 'freeze', board: serial, key: 'corner', on: true });
+  expect(words()).toContain('frozen: corner');
+});
+
 test('mark and save delivers one recording with the note, however often it is pressed', async () => {
   const { ai, display, deliver, words } = play();
   display.press('M');

@@ -44,7 +44,7 @@ function wolfDistanceSensor(land: Land): (agent: Agent) => number | undefined {
     if (!wolf) return measure(agent);
     const { x, z } = bodyOf(agent).position;
     // The mistake: a minus for a plus, so the root can be of a negative number.
-    return Math.sqrt((wolf.position.x - x) ** 2 - (wolf.position.z - z) ** 2);
+    return Math.sqrt((wolf.position.x - x) ** 2 - (wolf.position.z! - z) ** 2);
   };
 }
 
