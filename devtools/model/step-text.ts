@@ -73,5 +73,9 @@ export function stepFacts(
           : 'no observer was told',
       );
   }
+  const isOutermost = isPlainCode(writer) && event.trigger === undefined;
+  if (isOutermost && event.type === 'action-started') facts.push('run by no other action');
+  if (isOutermost && event.type === 'action-ended' && event.outcome === 'aborted')
+    facts.push('no cause is recorded');
   return facts;
 }
