@@ -98,7 +98,7 @@ afterAll(async () => {
 });
 
 test('an edited sensor writes its new answer', async () => {
-  await edit('villager/sensors.ts', 'Math.round(bodyOf(agent).hunger * 100) / 100', '0.125');
+  await edit('villager/sensors.ts', 'hundredths / 100', '0.125');
   await expect.poll(() => inPage(`read(ilse, 'hunger')`)).toBe(0.125);
 });
 

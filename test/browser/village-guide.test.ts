@@ -9,6 +9,8 @@ import { checkout } from '../support/checkout.ts';
 import { serve, type Served } from '../support/serve.ts';
 import { clickOn, shown } from './shadow.ts';
 
+const OVERLAY = 'boardsight-overlay >>> canvas';
+
 let served: Served;
 let browser: Browser;
 let downloadPath: string;
@@ -23,23 +25,33 @@ afterAll(async () => {
   await rm(downloadPath, { recursive: true });
 });
 
-/** Opens the village, and keeps the words of the overlay's latest frame in `sheet`. */
+declare let sheet: { text: string; x: number; y: number }[];
+
+/** Keeps the words of a canvas's latest frame in its page's `sheet`. */
+function keepWords(canvas: ElementHandle): Promise<void> {
+  return canvas.evaluate((element) => {
+    const pen = (element as HTMLCanvasElement).getContext('2d')!;
+    const [reset, fillText] = [pen.reset.bind(pen), pen.fillText.bind(pen)];
+    Object.assign(window, { sheet: [] });
+    pen.reset = () => {
+      sheet = [];
+      reset();
+    };
+    pen.fillText = (text, x, y, width) => {
+      sheet.push({ text, x, y });
+      fillText(text, x, y, width);
+    };
+  });
+}
+
 async function open(query: string): Promise<Page> {
   const page = await browser.newPage();
   await page.goto(served.url + query);
   await page.waitForFunction('window.village?.ai.tick > 5');
-  await page.evaluate(`
-    window.sheet = [];
-    const pen = document.querySelector('boardsight-overlay').shadowRoot.firstChild.getContext('2d');
-    const { reset, fillText } = pen;
-    pen.reset = () => ((sheet = []), reset.call(pen));
-    pen.fillText = (text, x, y, width) => (sheet.push({ text, x, y }), fillText.call(pen, text, x, y, width));
-  `);
   return page;
 }
 
-const sheetOf = (page: Page) =>
-  page.evaluate('sheet') as Promise<{ text: string; x: number; y: number }[]>;
+const sheetOf = (page: Page) => page.evaluate(() => sheet);
 const wordsOf = async (page: Page) => (await sheetOf(page)).map(({ text }) => text).join('\n');
 
 async function pressLegend(page: Page, title: string): Promise<void> {
@@ -51,6 +63,7 @@ async function pressLegend(page: Page, title: string): Promise<void> {
 
 test("the guide's walk leads from the menu to the faulty action, and the overlay goes along", async () => {
   const page = await open('');
+  await keepWords((await page.$(OVERLAY))!);
   await page.select('#bug', 'unset-place-read');
   await page.evaluate('for (let step = 0; step < 2700; step++) village.step()');
   await pressLegend(page, 'Findings');
@@ -76,6 +89,7 @@ test("the guide's walk leads from the menu to the faulty action, and the overlay
 
 test('a tester with no panel saves a file, which shows its bug and its map in a panel', async () => {
   const page = await open('?panel=off&bug=out-of-range');
+  await keepWords((await page.$(OVERLAY))!);
   await pressLegend(page, 'Mark and save');
   await expect
     .poll(() => readdir(downloadPath))
@@ -94,13 +108,10 @@ test('a tester with no panel saves a file, which shows its bug and its map in a 
   );
   await shown(reader, 'close-recording');
   await clickOn(reader, 'tab-map');
-  const map = await shown(reader, 'map');
-  const warningPixels = () =>
-    map.evaluate((element) => {
-      const canvas = element as HTMLCanvasElement;
-      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
-      return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff727bff).length;
-    });
-  await expect.poll(warningPixels).toBeGreaterThan(400);
+  await keepWords(await shown(reader, 'map'));
+  await clickOn(reader, 'map-flip');
+  await expect
+    .poll(() => wordsOf(reader))
+    .toMatch(/out-of-range: hunger.*Findings: \d+ out-of-range/s);
   await reader.close();
 });
