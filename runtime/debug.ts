@@ -17,5 +17,13 @@ export type { TraceEvent } from './history/trace-event.ts';
 export type { Why, WhyStep } from './history/why.ts';
 
 export type { FindingOptions } from './recorder/finding-rules.ts';
-export { inspect, type InspectOptions, type Inspector } from './recorder/inspector.ts';
+export {
+  inspect,
+  type ConnectOptions,
+  type InspectOptions,
+  type Inspector,
+} from './recorder/inspector.ts';
 export { record, type LiveHistory, type RecordOptions } from './recorder/record.ts';
+
+export type { FieldSpec, Source, Watchable, WatchOptions } from './recorder/watch/options.ts';
+export { watch, type Watcher } from './recorder/watch/watcher.ts';

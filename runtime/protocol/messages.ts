@@ -42,6 +42,8 @@ export const commandSchema = v.variant('type', [
   v.object({ type: v.literal('hello'), version: count, reader: text }),
   /** Lets the game send this many more bytes of the trace. A reader that grants none gets none. */
   v.object({ type: v.literal('credit'), bytes: count }),
+  /** Before the first credit: the reader has the trace up to this many words into this segment. */
+  v.object({ type: v.literal('seek'), segment: count, words: count }),
   /** Asks for one scene, with the details of these agents. */
   v.object({
     type: v.literal('look'),
@@ -85,7 +87,13 @@ export const messageSchema = v.variant('type', [
   /** The game has begun to listen, and may have missed a `hello`. */
   v.object({ type: v.literal('ready') }),
   /** The answer to `hello`. `run` differs each time that a game starts. */
-  v.object({ type: v.literal('welcome'), version: count, name: text, run: text }),
+  v.object({
+    type: v.literal('welcome'),
+    version: count,
+    name: text,
+    run: text,
+    readOnly: v.optional(v.boolean()),
+  }),
   /** Sent after `welcome`, and whenever any of it changes. */
   v.object({
     type: v.literal('status'),
@@ -109,12 +117,13 @@ export const messageSchema = v.variant('type', [
   v.object({ type: v.literal('hit'), ...hit.entries }),
   v.object({ type: v.literal('saved'), id: count, bytes: v.instance(Uint8Array) }),
   v.object({ type: v.literal('result'), id: count, error: v.optional(text) }),
-  /** The game has gone, or has stopped being inspected. */
-  v.object({ type: v.literal('bye') }),
+  /** The game has gone, or has stopped being inspected. If `dropped`, only its socket may have. */
+  v.object({ type: v.literal('bye'), dropped: v.optional(v.boolean()) }),
 ]);
 
 export type Command = v.InferOutput<typeof commandSchema>;
 export type Message = v.InferOutput<typeof messageSchema>;
+export type TracePosition = Omit<Extract<Command, { type: 'seek' }>, 'type'>;
 export type Breakpoint = v.InferOutput<typeof breakpoint>;
 export type Hit = v.InferOutput<typeof hit>;
 /** One key of the board with this serial. */

@@ -6,20 +6,23 @@ import {
   type Command,
   type Message,
 } from '../protocol/messages.ts';
+import { onlyReads, READ_ONLY } from '../protocol/read-only.ts';
 import { Guest, type Game } from './guest.ts';
 
 /** The game's end of one channel. It serves one reader at a time. */
 export class Connection {
   readonly #game: Game;
   readonly #channel: Channel;
+  readonly #readOnly: boolean;
   readonly #onBye: () => void;
   readonly #stopListening: () => void;
   #guest: Guest | undefined;
   #broken = false;
 
-  constructor(game: Game, channel: Channel, onBye: () => void) {
+  constructor(game: Game, channel: Channel, readOnly: boolean, onBye: () => void) {
     this.#game = game;
     this.#channel = channel;
+    this.#readOnly = readOnly;
     this.#onBye = onBye;
     this.#stopListening = listen(channel, (content) => {
       const parsed = v.safeParse(commandSchema, content);
@@ -50,8 +53,10 @@ export class Connection {
     } else if (command.type === 'bye') {
       this.#dismiss();
       this.#onBye();
-    } else {
+    } else if (!this.#readOnly || onlyReads(command)) {
       this.#guest?.obey(command);
+    } else if ('id' in command) {
+      this.#send({ type: 'result', id: command.id, error: READ_ONLY });
     }
   }
 
@@ -62,7 +67,8 @@ export class Connection {
       this.#guest = new Guest(this.#game, name, (message) => this.#send(message));
     }
     const { name: game, run } = this.#game;
-    this.#send({ type: 'welcome', version: PROTOCOL_VERSION, name: game, run });
+    const access = this.#readOnly ? { readOnly: true } : {};
+    this.#send({ type: 'welcome', version: PROTOCOL_VERSION, name: game, run, ...access });
     this.sendStatus();
   }
 

@@ -1,11 +1,11 @@
-import type { Command, Hit, Message } from '../protocol/messages.ts';
+import type { Command, Hit, Message, TracePosition } from '../protocol/messages.ts';
 import { messageOf } from '../values/describe.ts';
 import type { Breaker, BreakpointSet } from './breakpoint-set.ts';
 import type { Controls } from './controls.ts';
 import { edit } from './edit.ts';
 import type { Reader } from './outlet.ts';
 import type { Recorder } from './recorder.ts';
-import type { Cursor } from './ring.ts';
+import { Cursor } from './ring.ts';
 import type { Shower, Stage } from './stage.ts';
 import { clip } from './tape.ts';
 
@@ -22,11 +22,13 @@ export interface Game {
 /** One reader, from its greeting to its goodbye. All that it does to the game ends when it leaves. */
 export class Guest implements Reader, Breaker, Shower {
   readonly name: string;
-  readonly cursor: Cursor = { segment: 0, page: 0, at: 0 };
+  readonly cursor: Cursor = new Cursor();
   readonly pulls = false;
   credit = 0;
   readonly #game: Game;
   readonly #send: (message: Message) => void;
+  /** What a reader that has come back already holds. */
+  #held: TracePosition | undefined;
 
   constructor(game: Game, name: string, send: (message: Message) => void) {
     this.#game = game;
@@ -42,6 +44,9 @@ export class Guest implements Reader, Breaker, Shower {
       case 'credit':
         this.credit += command.bytes;
         return recorder.outlet.flush();
+      case 'seek':
+        this.#held = { segment: command.segment, words: command.words };
+        return;
       case 'look': {
         const scene = stage.look(this, command.serials, command.findings === true);
         return this.#send({ type: 'scene', scene });
@@ -79,7 +84,9 @@ export class Guest implements Reader, Breaker, Shower {
   }
 
   take(segment: number, words: Int32Array): void {
-    this.#send({ type: 'batch', segment, words: words.slice() });
+    const known = this.#skip(segment, words.length);
+    this.credit += known * words.BYTES_PER_ELEMENT;
+    if (known < words.length) this.#send({ type: 'batch', segment, words: words.slice(known) });
   }
 
   hit(hit: Hit): void {
@@ -97,6 +104,16 @@ export class Guest implements Reader, Breaker, Shower {
     breakpoints.set(this, []);
     stage.release(this);
     controls.release(this);
+  }
+
+  /** How many of a batch's first words the reader holds. */
+  #skip(segment: number, length: number): number {
+    const held = this.#held;
+    if (held === undefined || segment > held.segment) return 0;
+    if (segment < held.segment) return length;
+    const known = Math.min(held.words, length);
+    held.words -= known;
+    return known;
   }
 
   #answer(id: number, work: () => void): void {

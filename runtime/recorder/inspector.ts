@@ -9,6 +9,7 @@ import { isInt, type Entity } from '../values/value-type.ts';
 import { BreakpointSet } from './breakpoint-set.ts';
 import { Connection } from './connection.ts';
 import { Controls } from './controls.ts';
+import { dial } from './dial.ts';
 import { listenForExtension } from './extension-door.ts';
 import { rulesOf, type FindingOptions } from './finding-rules.ts';
 import type { Game } from './guest.ts';
@@ -24,6 +25,11 @@ export interface InspectOptions {
   /** The table that the Declared tab shows, if it is not the one that the whole program shares. */
   readonly declarations?: Declarations;
   readonly findings?: FindingOptions;
+}
+
+export interface ConnectOptions {
+  /** The reader sees everything, and the game refuses whatever would change it or its overlay. */
+  readonly readOnly?: boolean;
 }
 
 const inspectors = new WeakMap<AiSystem, Inspector>();
@@ -46,9 +52,19 @@ export function checkSystem(ai: AiSystem, caller: string): void {
   }
 }
 
+/** A misspelt or mistyped option must not leave a game open to changes. */
+function isReadOnly(options: ConnectOptions, caller: string): boolean {
+  checkOptions(options, caller, ['readOnly']);
+  const { readOnly = false } = options;
+  if (typeof readOnly === 'boolean') return readOnly;
+  throw new TypeError(`readOnly is true or false, not ${describe(readOnly)}.`);
+}
+
 /** Serves the recording of one system to panels and overlays, and obeys them. */
 export class Inspector {
   readonly #connections = new Set<Connection>();
+  /** The call that hangs up each address that is dialled. */
+  readonly #calls = new Map<string, () => void>();
   readonly #stopListening: () => void;
   #game: Game | undefined;
 
@@ -86,10 +102,24 @@ export class Inspector {
   }
 
   /** Serves a channel, such as a `MessagePort`. Returns the call that disconnects it. */
-  connect(channel: Channel): () => void {
-    const connection = this.#serve(channel, false);
+  connect(channel: Channel, options: ConnectOptions = {}): () => void {
+    const connection = this.#serve(channel, false, isReadOnly(options, 'connect'));
     connection.announce();
     return () => this.#disconnect(connection);
+  }
+
+  /**
+   * Serves the panel of `boardsight open` over a WebSocket, which it keeps up by itself. Dialling an
+   * address again replaces the earlier call. Returns the call that hangs up.
+   */
+  dial(address: string | URL, options: ConnectOptions = {}): () => void {
+    this.#live();
+    const readOnly = isReadOnly(options, 'dial');
+    const key = String(address);
+    this.#calls.get(key)?.();
+    const hangUp = dial(address, (channel) => this.connect(channel, { readOnly }));
+    this.#calls.set(key, hangUp);
+    return hangUp;
   }
 
   /** A channel for one reader in this thread. It delivers at once. */
@@ -125,14 +155,16 @@ export class Inspector {
     this.#game = undefined;
     recorder.outlet.flush();
     for (const connection of this.#connections) this.#disconnect(connection);
+    for (const hangUp of this.#calls.values()) hangUp();
+    this.#calls.clear();
     this.#stopListening();
     recorder.tracked = [];
     recorder.release();
     inspectors.delete(recorder.ai);
   }
 
-  #serve(channel: Channel, once: boolean): Connection {
-    const connection = new Connection(this.#live(), channel, () => {
+  #serve(channel: Channel, once: boolean, readOnly = false): Connection {
+    const connection = new Connection(this.#live(), channel, readOnly, () => {
       if (once) this.#disconnect(connection);
     });
     this.#connections.add(connection);
