@@ -56,7 +56,7 @@ export class Breakpoints {
         untracked(() => show(agent));
       }),
     ];
-    if (this.all.length > 0) void this.#send();
+    if (this.all.length > 0 && !game.readOnly) void this.#send();
   }
 
   get all(): readonly BreakpointEntry[] {

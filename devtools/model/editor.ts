@@ -16,7 +16,7 @@ export interface Draft {
 /** Edits one key at a time, through the game's own write path. */
 export class Editor {
   readonly draft: Signal<Draft | undefined> = signal();
-  /** False in the past, and once the game has ended. A draft is kept for the return to live. */
+  /** False in the past, and if the game is read-only or has ended. A draft is kept for the return to live. */
   readonly isOn: ReadonlySignal<boolean>;
   readonly #game: Game;
   readonly #playhead: Playhead;
@@ -24,7 +24,7 @@ export class Editor {
   constructor(game: Game, playhead: Playhead) {
     this.#game = game;
     this.#playhead = playhead;
-    this.isOn = computed(() => playhead.isLive.value && !game.ended.value);
+    this.isOn = computed(() => playhead.isLive.value && game.isChangeable);
   }
 
   begin(row: KeyRow): void {

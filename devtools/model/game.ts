@@ -8,6 +8,7 @@ import type {
   GameStatus,
   KeyMark,
 } from '../../runtime/protocol/messages.ts';
+import { onlyReads, READ_ONLY } from '../../runtime/protocol/read-only.ts';
 import type { Value } from '../../runtime/values/value-type.ts';
 import { TraceReader } from './trace-reader.ts';
 
@@ -18,6 +19,13 @@ export interface GameIdentity {
   readonly name: string;
   readonly origin: string;
   readonly run: string;
+}
+
+/** How a run comes to the panel. */
+interface Arrival extends GameIdentity {
+  readonly readOnly?: boolean;
+  /** What was read of the same run before its connection was lost. */
+  readonly earlier?: TraceReader;
 }
 
 /** A file that was opened. */
@@ -44,6 +52,10 @@ export class Game implements GameIdentity {
   readonly marks: Signal<GameMarks> = signal(NO_MARKS);
   readonly recording: Recording | undefined;
   readonly ended: Signal<boolean> = signal(false);
+  /** Whether it was the connection that ended, so that the game may well be running. */
+  readonly dropped: Signal<boolean> = signal(false);
+  /** The game refuses whatever would change it. */
+  readonly readOnly: boolean;
   readonly arrivedAt: number = performance.now();
   /** When a new tick last came. Other messages are no sign of life: a game sends them as it closes. */
   heardAt: number = this.arrivedAt;
@@ -53,23 +65,35 @@ export class Game implements GameIdentity {
   #lastQuestion = 0;
 
   constructor(
-    { name, origin, run }: GameIdentity,
+    { name, origin, run, readOnly = false, earlier }: Arrival,
     send: (command: Command) => void,
     recording?: Recording,
   ) {
     this.name = name;
     this.origin = origin;
     this.run = run;
+    this.readOnly = readOnly;
     this.#send = send;
     this.trace = new TraceReader(
       (bytes) => this.send({ type: 'credit', bytes }),
-      recording?.history,
+      recording?.history ?? earlier?.history,
     );
+    if (earlier !== undefined) {
+      this.trace.position = earlier.position;
+      this.trace.latest.value = earlier.latest.peek();
+      send({ type: 'seek', ...earlier.position });
+    }
     this.recording = recording;
     if (recording !== undefined) this.end();
   }
 
+  /** Whether the panel may offer anything that changes the game. */
+  get isChangeable(): boolean {
+    return !this.readOnly && !this.ended.value;
+  }
+
   send(command: Command): void {
+    if (this.readOnly && !onlyReads(command)) return;
     if (!this.ended.peek()) this.#send(command);
   }
 
@@ -130,6 +154,7 @@ export class Game implements GameIdentity {
 
   #ask(commandFor: (id: number) => Command): Promise<string | undefined> {
     if (this.ended.peek()) return Promise.resolve(ENDED);
+    if (this.readOnly) return Promise.resolve(READ_ONLY);
     const id = ++this.#lastQuestion;
     return new Promise((resolve) => {
       this.#questions.set(id, resolve);

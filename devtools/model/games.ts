@@ -74,16 +74,22 @@ export class Games {
     if (message.type === 'mismatch') {
       this.mismatch.value = `${line.origin}: ${message.advice}`;
     } else if (message.type === 'bye') {
+      if (line.game && message.dropped) line.game.dropped.value = true;
       // The channel stays open: a game may start again on it.
       this.#end(line);
     } else if (message.type !== 'welcome') {
       line.game?.receive(message);
     } else if (message.run !== line.game?.run) {
       this.#end(line);
-      line.game = new Game({ ...message, origin: line.origin }, (command) =>
+      const { origin } = line;
+      const lost = this.all
+        .peek()
+        .find((game) => game.dropped.peek() && game.run === message.run && game.origin === origin);
+      line.game = new Game({ ...message, origin, earlier: lost?.trace }, (command) =>
         line.link.send(command),
       );
-      this.all.value = [...this.all.peek(), line.game];
+      this.all.value = [...this.all.peek().filter((game) => game !== lost), line.game];
+      if (lost === this.shown.peek()) this.shown.value = line.game;
       this.#follow(line.game);
     }
   }

@@ -52,6 +52,7 @@ export class Selection {
   select(board: BoardInfo | undefined): void {
     this.#choose(board?.serial);
     if (board !== undefined) this.#remember(board);
+    if (this.#game.readOnly) return;
     const serial = board?.role === 'agent' ? board.serial : null;
     if (serial === (this.#unechoed.length > 0 ? this.#unechoed.at(-1) : this.#heard)) return;
     this.#unechoed.push(serial);

@@ -36,7 +36,7 @@ export function AgentRow(props: Props): JSX.Element {
         <KeyCell key={name} session={session} agent={board} name={name} />
       ))}
       <div role="gridcell" class="end">
-        {!session.game.ended.value && <HoldButton {...props} />}
+        {session.game.isChangeable && <HoldButton {...props} />}
       </div>
     </BoardRow>
   );

@@ -22,6 +22,8 @@ export interface RenderOptions {
 export interface RenderedPanel {
   /** Listens for a game on a channel. The origin is shown beside the name that the game gives. */
   offer(channel: GameSource, origin: string): void;
+  /** Opens a recording, as if it had been dropped on the panel. */
+  open(file: File): Promise<void>;
   setTheme(theme: Theme | undefined): void;
   /** Removes the panel and lets go of every game that it holds. */
   dispose(): void;
@@ -41,6 +43,7 @@ export function renderPanel(element: Element, options: RenderOptions): RenderedP
   );
   return {
     offer: (channel, origin) => model.games.offer(channel, origin),
+    open: (file) => model.games.files.open([file]),
     setTheme: (next) => void (theme.value = next),
     dispose() {
       stopWatching();

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatCount } from '../model/format-amount.ts';
+import { countOf, formatCount } from '../model/format-amount.ts';
 import type { Games } from '../model/games.ts';
 import type { Session } from '../model/session.ts';
 import { FileBanners } from './file-controls.tsx';
@@ -11,11 +11,18 @@ export function Banners({ games, session }: { games: Games; session: Session }):
   const running = games.all.value.filter((other) => !other.ended.value);
   const next = running.find(({ name }) => name === game.name) ?? running.at(0);
   const waiting = game.recording && running.find(({ status }) => status.value.paused);
+  const { held, frozen } = game.marks.value;
   const problem = game.trace.damage.value;
   return (
     <>
       <FileBanners files={games.files} />
-      {!game.ended.value && <HoldBanners session={session} />}
+      {game.isChangeable && <HoldBanners session={session} />}
+      {game.readOnly && held.length + frozen.length > 0 && (
+        <p class="banner calm" role="status">
+          Another panel holds {countOf(held.length, 'agent')} and has frozen{' '}
+          {countOf(frozen.length, 'key')}.
+        </p>
+      )}
       {game.recording?.cutShort && (
         <p class="banner" role="status" data-testid="cut-short">
           <b>This recording was cut short.</b> It is exact up to tick{' '}
@@ -33,11 +40,12 @@ export function Banners({ games, session }: { games: Games; session: Session }):
       {game.ended.value && !game.recording && (
         <p class="banner" role="status" data-testid="ended">
           <b>
-            <bdi>{game.name}</bdi> has ended.
+            <bdi>{game.name}</bdi> {game.dropped.value ? 'is disconnected.' : 'has ended.'}
           </b>{' '}
           Its history is still here, and can be saved.{' '}
           {next === undefined ? (
-            (games.mismatch.value ?? 'The panel reconnects when the game starts again.')
+            (games.mismatch.value ??
+            `The panel reconnects when the game ${game.dropped.value ? 'is back' : 'starts again'}.`)
           ) : (
             <button class="link" onClick={() => games.show(next)}>
               Show <bdi>{next.name}</bdi> at {next.origin}

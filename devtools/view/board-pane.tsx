@@ -24,7 +24,7 @@ export function BoardPane({ session }: { session: Session }): JSX.Element {
             <KeyTable session={session} moment={moment} board={board} />
             <Troubles session={session} moment={moment} serial={board.serial} />
           </div>
-          {!session.playhead.isLive.value && !session.game.ended.value && (
+          {!session.playhead.isLive.value && session.game.isChangeable && (
             <ReadOnly session={session} />
           )}
         </>
@@ -124,7 +124,7 @@ function Title({
           <span class="quiet"> for {session.ageOf(since)}</span>
         )}
       </button>
-      {isAgent && (
+      {isAgent && !game.readOnly && (
         <button
           data-testid="pin"
           title="Keep this agent's card in the overlay"

@@ -13,8 +13,8 @@ import { Workspace } from './workspace.tsx';
 
 export type Theme = 'light' | 'dark';
 
-/** Where the panel runs: in the browser's DevTools, or in the game's own page. */
-export type Host = 'extension' | 'page';
+/** Where the panel runs: in the browser's DevTools, in the game's own page, or from the CLI. */
+export type Host = 'extension' | 'page' | 'cli';
 
 const TYPE_COLOURS = Object.fromEntries(
   Object.entries(TYPE_LOOK).map(([type, { light, dark }]) => [

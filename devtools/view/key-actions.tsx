@@ -50,7 +50,7 @@ function Items({ session, board, slot }: Props): JSX.Element {
   const isCapturing = game.hasMark('capturing', mark);
   return (
     <>
-      {!game.ended.value && (
+      {game.isChangeable && (
         <>
           <MenuItem
             testId="freeze"

@@ -25,6 +25,18 @@ export function NoGame({ host, games }: Props): JSX.Element {
           <Empty title="The game and the debugger do not match">
             <p role="alert">{mismatch}</p>
           </Empty>
+        ) : host === 'cli' ? (
+          <Empty title="Waiting for a game to dial in">
+            <p>Add these lines to a game in Node, in a worker or in a page:</p>
+            <pre>
+              {"import { inspect } from 'boardsight/debug';\n\n"}
+              {`inspect(ai).dial('${new URL('.', location.href).href.replace(/^http(.*)\/$/, 'ws$1')}');`}
+            </pre>
+            <p>
+              For a phone, start <code>boardsight open</code> with <code>--host 0.0.0.0</code>. Its
+              terminal says why, if it refuses a game.
+            </p>
+          </Empty>
         ) : host === 'page' ? (
           <Empty title="Waiting for the game">
             <p>Nothing has answered on this panel's channel yet. On the game's side, add:</p>

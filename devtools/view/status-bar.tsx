@@ -19,7 +19,7 @@ export function StatusBar({ session }: { session: Session }): JSX.Element {
   return (
     <footer class="status-bar">
       <span class="state" role="status" data-testid="connection" data-state={state}>
-        {state}
+        {game.dropped.value ? 'Disconnected' : state}
       </span>
       {moment && (
         <>

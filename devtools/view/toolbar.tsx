@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { READ_ONLY } from '../../runtime/protocol/read-only.ts';
 import { EMPTY_DRAFT } from '../model/breakpoints.ts';
 import { formatCount } from '../model/format-amount.ts';
 import type { Games } from '../model/games.ts';
@@ -22,7 +23,11 @@ export function Toolbar({ games, session }: Props & { games: Games }): JSX.Eleme
     <header class="toolbar">
       <div class="run">
         <GamePicker games={games} game={game} />
-        {isGame ? (
+        {game.readOnly ? (
+          <span class="quiet read-only" data-testid="read-only" title={READ_ONLY}>
+            Read-only
+          </span>
+        ) : isGame ? (
           <RunButtons session={session} />
         ) : (
           <button
@@ -38,11 +43,11 @@ export function Toolbar({ games, session }: Props & { games: Games }): JSX.Eleme
       </div>
       <div class="ask">
         <FilterBox session={session} />
-        {isGame && <BreakButton session={session} />}
+        {isGame && !game.readOnly && <BreakButton session={session} />}
         <FindButton session={session} />
       </div>
       <div class="files">
-        {isGame && <BreakpointsButton session={session} />}
+        {isGame && !game.readOnly && <BreakpointsButton session={session} />}
         {isGame && <SaveButton files={games.files} game={game} />}
         <OpenButton files={games.files} class="">
           <Icon name="open" />

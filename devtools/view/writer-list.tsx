@@ -25,7 +25,7 @@ export function WriterList({ session, mark }: { session: Session; mark: KeyMark 
   }, [counted]);
 
   const isCapturing = game.hasMark('capturing', mark);
-  const canCapture = !game.ended.value && latest.value?.board(mark.board) !== undefined;
+  const canCapture = game.isChangeable && latest.value?.board(mark.board) !== undefined;
   const hasLines = writers?.some(({ captured }) => captured);
   const needsLines = !hasLines && writers?.some(({ writer }) => writer.kind === 'game');
   return (
