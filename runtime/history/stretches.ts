@@ -43,6 +43,13 @@ export function* eventsBack(place: Place, serial?: number): Generator<Located> {
   }
 }
 
+/** The events of a segment after its keyframe, oldest first. */
+export function* eventsForward(segment: Segment): Generator<Located> {
+  for (let stretch = ROW; stretch < segment.stretches.length; stretch += ROW) {
+    yield* eventsOf(segment, stretch, segment.settled);
+  }
+}
+
 /** The event at an offset, if one starts there. */
 export function locate(segment: Segment, at: number): Located | undefined {
   const { data, length } = segment.stretches;
