@@ -49,7 +49,37 @@ const extension = (): ViteUserConfig => ({
   },
 });
 
-const modes: Record<string, (() => ViteUserConfig) | undefined> = { library, extension };
+/** One file with its libraries inside, so that the package's users install none of them. */
+const cli = (): ViteUserConfig => ({
+  ssr: { noExternal: true },
+  build: {
+    ssr: fromRoot('devtools/cli/boardsight.ts'),
+    outDir: 'dist/cli',
+    target: 'node20',
+    license: { fileName: 'licenses.md' },
+  },
+});
+
+/** The page that `boardsight open` serves. */
+const cliPage = (): ViteUserConfig => ({
+  root: fromRoot('devtools/cli/page'),
+  base: './',
+  build: {
+    outDir: fromRoot('dist/cli/page'),
+    emptyOutDir: true,
+    license: { fileName: 'licenses.md' },
+    // The page's policy allows no data URL.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 2000,
+  },
+});
+
+const modes: Record<string, (() => ViteUserConfig) | undefined> = {
+  library,
+  cli,
+  'cli-page': cliPage,
+  extension,
+};
 
 export default defineConfig(({ mode }) => ({
   ...modes[mode]?.(),
