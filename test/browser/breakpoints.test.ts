@@ -52,11 +52,13 @@ const selected = async (): Promise<string> =>
 
 async function filter(text: string): Promise<void> {
   await press('filter');
+  await panel.waitFor('[data-testid=filter]:focus');
   await devtools.keyboard.type(text);
 }
 
 async function breakWhenOutOfArrows(effect: string): Promise<void> {
   await filter('arrows == 0');
+  await expect.poll(() => panel.text('agent-count')).toBe('0 of 12');
   await press('break-when');
   await panel.waitFor('[data-testid=break-effect]');
   await frame.select('>>> [data-testid=break-effect]', effect);
