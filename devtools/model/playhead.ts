@@ -126,7 +126,7 @@ export class Playhead {
     const history = this.#history;
     const tick = Math.min(history.lastTick, Math.max(history.firstTick, Math.round(wanted)));
     const gap = history.gaps.find(({ from, to }) => from <= tick && tick <= to);
-    if (gap === undefined) return history.at(tick);
+    if (gap === undefined) return history.near(tick);
     const way = direction ?? (tick - gap.from < gap.to - tick ? -1 : 1);
     if (way < 0 && gap.from > history.firstTick) return this.#nearest(gap.from - 1, -1);
     return gap.to < history.lastTick ? this.#nearest(gap.to + 1, 1) : history.latest();

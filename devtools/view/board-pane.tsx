@@ -24,6 +24,12 @@ export function BoardPane({ session }: { session: Session }): JSX.Element {
             <KeyTable session={session} moment={moment} board={board} />
             <Troubles session={session} moment={moment} serial={board.serial} />
           </div>
+          {moment.thinned && (
+            <p class="read-only warning" data-testid="thinned">
+              Thinned to save memory. Numbers that kept moving, their versions and places are
+              samples, up to 120 ticks old. All else is exact.
+            </p>
+          )}
           {!session.playhead.isLive.value && session.game.isChangeable && (
             <ReadOnly session={session} />
           )}

@@ -60,6 +60,17 @@ export function paintMarkers(sheet: Sheet, scale: Scale, markers: readonly Marke
   });
 }
 
+export function paintThinned(sheet: Sheet, scale: Scale, stretches: readonly Gap[]): void {
+  const { pen, height, colour } = sheet;
+  pen.save();
+  pen.fillStyle = colour('warning');
+  pen.globalAlpha = 0.12;
+  for (const { from, to } of stretches) {
+    pen.fillRect(xOf(scale, from), 0, xOf(scale, to + 1) - xOf(scale, from), height);
+  }
+  pen.restore();
+}
+
 export function paintGaps(sheet: Sheet, scale: Scale, gaps: readonly Gap[]): void {
   const { pen, width, height, colour } = sheet;
   for (const { from, to } of gaps) {

@@ -9,6 +9,7 @@ export function StatusBar({ session }: { session: Session }): JSX.Element {
   const moment = session.moment.value;
   const isLive = session.playhead.isLive.value;
   const latest = game.trace.latest.value;
+  const thinned = history.thinned.at(-1);
   const state = game.recording
     ? 'Recording'
     : game.ended.value
@@ -40,6 +41,7 @@ export function StatusBar({ session }: { session: Session }): JSX.Element {
             ) : (
               <span class="warning">{countOf(history.gaps.length, 'gap')}</span>
             )}
+            {thinned && `, thinned up to ${formatCount(thinned.to)}`}
           </span>
           <span>
             {countOf(history.eventCount, 'event')}, {formatBytes(history.bytes)}

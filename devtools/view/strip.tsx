@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { formatCount } from '../model/format-amount.ts';
 import { tickOf, type Scale } from '../model/lane-shapes.ts';
 import type { Session } from '../model/session.ts';
-import { paintGaps } from './paint-world.ts';
+import { paintGaps, paintThinned } from './paint-world.ts';
 import { useCanvas, type Sheet } from './use-canvas.ts';
 
 /** A press that moves less than this many pixels is a click. */
@@ -54,6 +54,7 @@ export function Strip({
     (sheet) => {
       timeline.followLanes();
       const scale = { ...window.shown.value, width: sheet.width };
+      paintThinned(sheet, scale, game.trace.history.thinned);
       paintGaps(sheet, scale, game.trace.history.gaps);
       paint(sheet, scale);
     },
@@ -88,7 +89,8 @@ export function Strip({
         ({ from, to }) => from <= spot.tick && spot.tick <= to,
       );
       const words = isGap ? 'Missed: the panel fell behind the game' : describe?.(spot);
-      canvas.current!.title = `Tick ${formatCount(spot.tick)}${words ? `\n${words}` : ''}`;
+      const mark = game.trace.history.near(spot.tick)?.thinned ? ' (thinned)' : '';
+      canvas.current!.title = `Tick ${formatCount(spot.tick)}${mark}${words ? `\n${words}` : ''}`;
       return;
     }
     drag.moved ||= Math.abs(event.clientX - drag.x) >= SLOP;

@@ -25,7 +25,7 @@ const counted = (amount: number, noun: string): string =>
 export function pastBanner({ tick, time, past }: Scene): Banner[] {
   if (!past) return [];
   const ago = agoOf(Math.max(0, past.liveTime - time));
-  const words = `Showing the past · tick ${count(tick)} · ${ago} ago`;
+  const words = `Showing the past · tick ${count(tick)} · ${ago} ago${past.thinned ? ' · thinned' : ''}`;
   return [{ text: words, colour: PALETTE.past, loud: true }];
 }
 

@@ -72,6 +72,7 @@ function lostTicksOf(history: History): Gap[] {
     const before = segments[index];
     return before.leadsTo(next) ? [] : [{ from: before.lastTick, to: next.firstTick }];
   });
+  lost.push(...history.thinned.map(({ from, to }) => ({ from, to: to + 1 })));
   if (segments[0]?.number > 0) lost.push({ from: -Infinity, to: firstTick });
   if (history instanceof Recording && history.cutShort) {
     lost.push({ from: lastTick + 1, to: Infinity });

@@ -52,7 +52,7 @@ export class ConditionSweep {
     const current = this.#view;
     if (newest === undefined) return;
     const first = current ? current.segment.start + current.end : segments[0].start;
-    const later = segments.filter(({ start }) => start > (current?.segment.start ?? -1));
+    const later = segments.filter(({ origin }) => origin > (current?.segment.origin ?? -1));
     let work = 0;
 
     for (const segment of current ? [current.segment, ...later] : later) {

@@ -1,5 +1,6 @@
 import { FORMAT_VERSION, lengthOf, Op, operandOf, opOf } from '../protocol/events.ts';
 import { describe } from '../values/describe.ts';
+import { bytesOf, Cap } from './cap.ts';
 import { Dictionary } from './dictionary.ts';
 import { eventById } from './event-links.ts';
 import { Indexer } from './indexer.ts';
@@ -11,7 +12,7 @@ import { expectSound, TraceError } from './trace-error.ts';
 import type { EventId, TraceEvent } from './trace-event.ts';
 
 export interface HistoryOptions {
-  /** The most bytes to hold before the oldest segments are dropped: 256 MB by default. */
+  /** The most bytes to hold before the oldest segments are thinned, and then dropped: 256 MB by default. */
   readonly keep?: number | 'all';
   /** The number of the segment with which this run counts as whole. */
   readonly firstSegment?: number;
@@ -30,7 +31,7 @@ export interface Gap {
 
 /** The segments of one run, as far as they were received and are kept, and the moments in them. */
 export class HeldRun {
-  readonly #keep: number;
+  readonly #cap: Cap;
   protected readonly firstSegment: number;
   readonly #dictionary = new Dictionary();
   /** Those whose keyframes are whole. It is replaced, never changed, since moments keep it. */
@@ -40,7 +41,7 @@ export class HeldRun {
   #damagedSegment = -1;
 
   constructor({ keep = 256 * 2 ** 20, firstSegment = 0 }: HistoryOptions = {}) {
-    this.#keep = keep === 'all' ? Infinity : keep;
+    this.#cap = new Cap(keep === 'all' ? Infinity : keep);
     this.firstSegment = firstSegment;
   }
 
@@ -63,6 +64,17 @@ export class HeldRun {
         ? []
         : [{ from, to: Math.max(from, next.firstTick - 1) }];
     });
+  }
+
+  /** The stretches that have lost their noise, and hold only samples of numbers that kept moving. */
+  get thinned(): Gap[] {
+    const stretches: Gap[] = [];
+    for (const { thinned, firstTick, lastTick } of this.segments) {
+      if (!thinned) continue;
+      const from = stretches.at(-1)?.to === firstTick - 1 ? stretches.pop()!.from : firstTick;
+      stretches.push({ from, to: lastTick - 1 });
+    }
+    return stretches;
   }
 
   get eventCount(): number {
@@ -93,7 +105,7 @@ export class HeldRun {
       this.#damagedSegment = segment;
       throw error;
     } finally {
-      this.#admit();
+      this.#admit(words.length);
     }
   }
 
@@ -109,6 +121,12 @@ export class HeldRun {
 
   /** The world as a tick ended, or `undefined` if that tick is not held exactly. */
   at(tick: number): MomentView | undefined {
+    const moment = this.near(tick);
+    return moment?.thinned ? undefined : moment;
+  }
+
+  /** The same, but for a thinned tick it gives what is left of that, marked as `thinned`. */
+  near(tick: number): MomentView | undefined {
     const place = this.placeOf(tick);
     return place && new Moment(place);
   }
@@ -137,15 +155,20 @@ export class HeldRun {
   wholeSegments({ partial = false }: WholeOptions = {}): readonly Segment[] {
     const { segments, gaps } = this;
     const lostStart = segments.length > 0 && segments[0].number !== this.firstSegment;
-    if (partial || (!lostStart && gaps.length === 0)) return segments;
-    const lost = lostStart ? `before tick ${this.firstTick}` : `at tick ${gaps[0].from}`;
+    const [thinned] = this.thinned;
+    if (partial || (!lostStart && gaps.length === 0 && thinned === undefined)) return segments;
+    const lost = lostStart
+      ? `dropped, before tick ${this.firstTick}`
+      : thinned
+        ? `thinned, up to tick ${thinned.to}`
+        : `dropped, at tick ${gaps[0].from}`;
     throw new Error(
-      `Some of this run was dropped, ${lost}. Record it with record(ai) or { keep: 'all' }, ` +
+      `Some of this run was ${lost}. Record it with record(ai) or { keep: 'all' }, ` +
         'or pass { partial: true } to use what is left.',
     );
   }
 
-  /** @internal Where a tick ends, if it is held exactly. */
+  /** @internal Where a tick ends, if it is held. */
   placeOf(tick: number): Place | undefined {
     const { segments } = this;
     const index = segments.findLastIndex(({ firstTick }) => firstTick <= tick);
@@ -162,6 +185,11 @@ export class HeldRun {
   /** @internal */
   protected exactPlaceOf(tick: number): Place {
     const place = this.placeOf(tick);
+    if (place?.segments.at(-1)!.thinned) {
+      throw new RangeError(
+        `Tick ${tick} was thinned, so it is not held exactly. Use record(ai) or { keep: 'all' }.`,
+      );
+    }
     if (place !== undefined) return place;
     const gaps = this.gaps.map(({ from, to }) => `, but not ${from} to ${to}`).join('');
     throw new RangeError(
@@ -182,24 +210,17 @@ export class HeldRun {
     }
     const segment = new Segment(this.#dictionary, words);
     const last = this.#segments.at(-1);
-    const follows = segment.start >= (last ? last.start + last.settled : 0);
+    const follows = segment.origin >= (last ? Math.floor(last.start + last.settled) : 0);
     expectSound(follows && segment.firstTick >= (last?.lastTick ?? 0), 'the order of segments');
     last?.trim();
-    if (last) segment.reserveLike(last);
+    if (last && !last.thinned) segment.reserveLike(last);
     this.#indexer = new Indexer(segment);
   }
 
-  #admit(): void {
+  #admit(words: number): void {
     const segment = this.#indexer?.segment;
     if (segment === undefined || segment.keyframeEnd === 0) return;
     if (this.#segments.at(-1) !== segment) this.#segments = [...this.#segments, segment];
-    if (this.#keep === Infinity) return;
-    while (this.#segments.length > 1 && bytesOf(this.#segments) > this.#keep) {
-      this.#segments = this.#segments.slice(1);
-    }
+    this.#segments = this.#cap.apply(this.#segments, words);
   }
-}
-
-function bytesOf(segments: readonly Segment[]): number {
-  return segments.reduce((sum, segment) => sum + segment.bytes, 0);
 }

@@ -44,6 +44,8 @@ export interface ScheduleReport {
 export interface MomentView extends WorldView {
   /** Every event up to this moment has a lesser id. */
   readonly end: EventId;
+  /** True if moving numbers, versions and places are samples, up to 120 ticks old. */
+  readonly thinned: boolean;
   readonly declared: Declared;
   /** Undefined if this tick's step was not recorded. */
   readonly schedule: ScheduleReport | undefined;

@@ -37,6 +37,7 @@ export class Moment implements MomentView {
   readonly time: number;
   readonly up: UpAxis;
   readonly end: EventId;
+  readonly thinned: boolean;
   readonly #place: Place;
   readonly #segment: Segment;
   readonly #end: number;
@@ -49,6 +50,7 @@ export class Moment implements MomentView {
     this.tick = segment.tickAt(place.end);
     this.time = segment.timeOf(this.tick);
     this.up = segment.up;
+    this.thinned = segment.thinned;
     this.end = segment.start + place.end;
   }
 
@@ -119,7 +121,12 @@ export class Moment implements MomentView {
   }
 
   lastChangeOf(board: BoardInfo, slot: number): EventId | undefined {
-    return lastChangeOf(this.#place, board.serial, board.keys[slot].name);
+    const id = lastChangeOf(this.#place, board.serial, board.keys[slot].name);
+    // What is found in a thinned stretch may be a sample, and not the change itself.
+    const segment = this.#place.segments.findLast(({ start }) => start <= id!);
+    const isSample =
+      segment?.thinned && segment.tickAt(id! - segment.start) !== this.changedAt(board, slot);
+    return isSample ? undefined : id;
   }
 
   startOfDoing({ serial }: BoardInfo): EventId | undefined {

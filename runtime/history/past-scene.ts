@@ -14,7 +14,10 @@ export function pastScene(history: History, moment: MomentView, wanted: readonly
   const liveTick = history.lastTick;
   const segments = history.segments.filter(({ start }) => start < moment.end);
   const trails = scene.agents.map((agent) => trailOf(segments, moment, agent));
-  return { ...scene, past: { liveTick, liveTime: history.timeOf(liveTick) ?? 0, trails } };
+  return {
+    ...scene,
+    past: { liveTick, liveTime: history.timeOf(liveTick) ?? 0, trails, thinned: moment.thinned },
+  };
 }
 
 function trailOf(segments: readonly Segment[], moment: MomentView, agent: SceneAgent): Trail {

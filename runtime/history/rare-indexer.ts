@@ -1,7 +1,7 @@
 import { rulesSchema } from '../protocol/descriptions.ts';
 import { Op, OUTCOMES } from '../protocol/events.ts';
 import { textAt, textEnd } from '../protocol/fields.ts';
-import { floatAt } from '../values/words.ts';
+import { doubleAt, floatAt } from '../values/words.ts';
 import { indexBoard } from './board-indexer.ts';
 import { parse } from './dictionary.ts';
 import { CellField, EntityField, ROW, type Segment } from './segment.ts';
@@ -95,6 +95,10 @@ export class RareIndexer {
         board.lastDetail = this.link(board.lastDetail, at);
         return;
       }
+      case Op.thinnedTo:
+        expectSound(segment.thinned && end - at === 3, 'the end of a thinned segment');
+        segment.thinnedTo = doubleAt(words, at + 1);
+        return;
       case Op.cost: {
         const tally = segment.sensors.tallyOf(operand);
         expectSound(tally, 'a sensor');

@@ -1,4 +1,5 @@
 import type { Declared } from '../protocol/descriptions.ts';
+import { SegmentFlag } from '../protocol/events.ts';
 import type { Entity } from '../values/value-type.ts';
 import type { UpAxis } from '../values/vector.ts';
 import { doubleAt } from '../values/words.ts';
@@ -29,8 +30,17 @@ const BYTES_A_BOARD = 280;
 export class Segment {
   readonly dictionary: Dictionary;
   readonly number: number;
-  /** Where it starts in the run. An event's id is this plus its offset. */
+  /** Where it starts in the run, as that was recorded. */
+  readonly origin: number;
+  /**
+   * An event's id is this plus its offset. In a thinned segment it ends in a half, so that the id
+   * of an event that was thinned away never names another.
+   */
   readonly start: number;
+  /** Whether it has lost its noise, and holds only samples of moving numbers and entities. */
+  readonly thinned: boolean;
+  /** Where in the run a thinned segment ends. */
+  thinnedTo = 0;
   /** The tick of the keyframe. */
   readonly firstTick: number;
   readonly up: UpAxis;
@@ -76,13 +86,20 @@ export class Segment {
   constructor(dictionary: Dictionary, opening: Int32Array) {
     this.dictionary = dictionary;
     this.number = opening[1];
-    this.start = doubleAt(opening, 2);
+    this.origin = doubleAt(opening, 2);
+    this.thinned = (opening[7] & SegmentFlag.thinned) !== 0;
+    this.start = this.origin + (this.thinned ? 0.5 : 0);
     this.firstTick = opening[4];
-    this.up = opening[7] === 1 ? 'z' : 'y';
+    this.up = (opening[7] & SegmentFlag.zIsUp) === 0 ? 'y' : 'z';
   }
 
   get words(): Int32Array {
     return this.trace.data;
+  }
+
+  /** Where it ends in the run, as that was recorded. */
+  get reach(): number {
+    return this.thinned ? this.thinnedTo : this.origin + this.settled;
   }
 
   get lastTick(): number {
@@ -133,7 +150,16 @@ export class Segment {
 
   /** Whether the next segment goes on from this one with nothing lost. */
   leadsTo(next: Segment): boolean {
-    return this.start + this.settled === next.start;
+    return this.reach === next.origin;
+  }
+
+  /**
+   * The offset at which a reader that has come as far as this id goes on; or -1 if it has read all
+   * of this, or had got into it while it was still exact.
+   */
+  resumeFrom(id: number): number {
+    const offset = Math.max(0, id - this.start);
+    return offset < this.settled && Number.isInteger(offset) ? offset : -1;
   }
 
   /** Makes room for as much as another segment took. */

@@ -49,7 +49,7 @@ export const Op = {
   gone: 22,
   back: 23,
 
-  /** Format version; number, position (a double), tick, time (a double), 1 if z is up. */
+  /** Format version; number, position (a double), tick, time (a double), `SegmentFlag`s. */
   segment: 24,
   keyframeEnd: 25,
   /** None; tick, time (a double). */
@@ -91,6 +91,8 @@ export const Op = {
   rules: 45,
   /** Writer, the stack at the place in the source that stands for it. */
   site: 46,
+  /** The position in the run (a double) that a thinned segment reaches so far. */
+  thinnedTo: 47,
 } as const;
 
 export const FIRST_SIZED_OP = Op.description;
@@ -105,6 +107,8 @@ export const BoardReason = { keyframe: 0, added: 1, reloaded: 2 } as const;
 /** `status` is twice the version, plus 1 if set. `writer` is 0 if no change was recorded. */
 export const KeyField = { status: 0, tick: 1, writer: 2, value: 3 } as const;
 export const OBSERVER_WORDS = 3;
+
+export const SegmentFlag = { zIsUp: 1, thinned: 2 } as const;
 
 export const OUTCOMES = ['succeeded', 'failed', 'aborted'] as const;
 

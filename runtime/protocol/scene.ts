@@ -65,6 +65,8 @@ export interface Past {
   readonly liveTick: number;
   readonly liveTime: number;
   readonly trails: readonly Trail[];
+  /** True if places and moving numbers are only samples. */
+  readonly thinned?: boolean;
 }
 
 /** Plain data for the overlay: where all agents are, and the details of those asked for. */

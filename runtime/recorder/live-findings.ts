@@ -5,6 +5,7 @@ import { finish } from '../history/task.ts';
 import type { SceneFinding } from '../protocol/scene.ts';
 import type { Reader } from './outlet.ts';
 import type { Recorder } from './recorder.ts';
+import { Cursor } from './ring.ts';
 
 /** A few milliseconds of reading. A game that records more than this a frame is read with gaps. */
 const BYTES_A_LOOK = 2 ** 19;
@@ -19,7 +20,7 @@ export class LiveFindings {
   constructor(recorder: Recorder) {
     this.#recorder = recorder;
     this.#reader = {
-      cursor: { segment: Math.max(0, recorder.ring.newest - 1), page: 0, at: 0 },
+      cursor: new Cursor(recorder.ring.newest - 1),
       credit: 0,
       pulls: true,
       take: (segment, words) => this.#run.append(segment, words),

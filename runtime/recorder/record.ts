@@ -5,6 +5,7 @@ import { rulesOf, type FindingOptions } from './finding-rules.ts';
 import { checkSystem } from './inspector.ts';
 import type { Reader } from './outlet.ts';
 import { Recorder } from './recorder.ts';
+import { Cursor } from './ring.ts';
 
 export interface RecordOptions {
   readonly findings?: FindingOptions;
@@ -26,7 +27,7 @@ export class LiveHistory extends History {
     this.#recorder = recorder;
     if (rules !== undefined) recorder.glossary.setRules(rules);
     this.#reader = {
-      cursor: { segment, page: 0, at: 0 },
+      cursor: new Cursor(segment),
       credit: Infinity,
       pulls: true,
       take: (number, words) => this.append(number, words),

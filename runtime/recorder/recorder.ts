@@ -4,7 +4,7 @@ import type { AiSystem } from '../agents/ai-system.ts';
 import { declarations } from '../agents/declarations.ts';
 import type { SystemTracer } from '../agents/system-tracer.ts';
 import { isNotifying } from '../board/observers.ts';
-import { BoardReason, FORMAT_VERSION, header, Op } from '../protocol/events.ts';
+import { BoardReason, FORMAT_VERSION, header, Op, SegmentFlag } from '../protocol/events.ts';
 import { putDouble } from '../protocol/fields.ts';
 import type { ProgressOptions } from '../protocol/recording-pace.ts';
 import { writeRecording } from '../protocol/recording-writer.ts';
@@ -24,6 +24,8 @@ const SHORTEST_SEGMENT_WORDS = 2 ** 19;
 const KEYFRAMES_A_SEGMENT = 8;
 const SEGMENTS_A_RING = 4;
 const MOST_TICKS_A_SEGMENT = 1024;
+/** How many old words may be thinned for each new one. */
+const THINNING_PACE = 2;
 
 /** Records one system: its steps, and the segments and keyframes that hold them. */
 export class Recorder extends SystemRecorder implements SystemTracer {
@@ -37,6 +39,7 @@ export class Recorder extends SystemRecorder implements SystemTracer {
   /** The system's time as `tick` began. */
   readonly #time = new Int32Array(2);
   #users = 0;
+  #thinnedAt = 0;
   #segmentTick = 0;
   #segmentWords = Infinity;
 
@@ -96,6 +99,9 @@ export class Recorder extends SystemRecorder implements SystemTracer {
     this.causes.pop();
     this.afterStep?.();
     this.outlet.flush();
+    const position = tape.segmentStart + tape.offset;
+    this.ring.thin((position - this.#thinnedAt) * THINNING_PACE);
+    this.#thinnedAt = position;
   }
 
   /** A reload ends an agent's details, but for those that are stated again. */
@@ -137,12 +143,12 @@ export class Recorder extends SystemRecorder implements SystemTracer {
     const { tape, followed } = this;
     this.#segmentWords = Infinity;
     this.#segmentTick = this.tick;
-    tape.startSegment();
+    tape.startSegment(this.tick);
     tape.words[0] = header(Op.segment, FORMAT_VERSION);
     tape.words[1] = this.ring.newest;
     putDouble(tape.words, 2, tape.segmentStart);
     this.#putTickAndTime(4);
-    tape.words[7] = this.ai.world.up === 'z' ? 1 : 0;
+    tape.words[7] = this.ai.world.up === 'z' ? SegmentFlag.zIsUp : 0;
     tape.advance(8);
 
     this.glossary.writeKeyframe();

@@ -1,26 +1,40 @@
+import { findSource, Thinning } from '../history/thinning/thinning.ts';
+
 const PAGE_WORDS = 16_384;
 
 /** Whole events, up to `used`. */
 export interface Page {
   readonly words: Int32Array;
   used: number;
-  /** A recording is being made of it, so it must not be reused. */
+  /** It must not be reused: a recording is being made of it, or it is not of the usual size. */
   lent: boolean;
 }
 
 interface StoredSegment {
   readonly number: number;
+  readonly tick: number;
+  readonly thinned: boolean;
   readonly pages: Page[];
+  bytes: number;
 }
 
 /** Where a reader has got to. */
-export interface Cursor {
+export class Cursor {
+  /** The number of the segment that it is in; before the first read, the least that it wants. */
   segment: number;
-  page: number;
-  at: number;
+  stored: StoredSegment | undefined;
+  page = 0;
+  at = 0;
+
+  constructor(segment = 0) {
+    this.segment = segment;
+  }
 }
 
-/** The segments that the game keeps. Pages are reused, so a full ring allocates nothing. */
+/**
+ * The segments that the game keeps: thinned ones, then exact ones. Pages are reused, so a full ring
+ * allocates none.
+ */
 export class Ring {
   /** The bytes to stay under, as far as dropping whole segments allows. */
   keep: number;
@@ -28,8 +42,11 @@ export class Ring {
   readonly #segments: StoredSegment[] = [];
   readonly #spare: Page[] = [];
   readonly #beforeDrop: () => void;
+  readonly #thinning = new Thinning();
+  /** The exact segment that was last offered for thinning. */
+  #offered: StoredSegment | undefined;
 
-  /** `beforeDrop` is the readers' last chance at the oldest segment. */
+  /** `beforeDrop` is the readers' last chance at the oldest exact segment. */
   constructor(keep: number, beforeDrop: () => void) {
     this.keep = keep;
     this.#beforeDrop = beforeDrop;
@@ -40,31 +57,52 @@ export class Ring {
     return this.#segments.at(-1)?.number ?? -1;
   }
 
-  addSegment(): void {
-    this.#segments.push({ number: this.newest + 1, pages: [] });
+  addSegment(tick: number): void {
+    this.#segments.push({ number: this.newest + 1, tick, thinned: false, pages: [], bytes: 0 });
   }
 
   /** Adds an empty page of at least this many words to the newest segment. */
   addPage(words: number): Page {
     const size = Math.max(words, PAGE_WORDS);
-    while (this.bytes + size * 4 > this.keep && this.#segments.length > 1) this.#dropOldest();
+    while (this.bytes + size * 4 > this.keep && this.#segments.length > 1) {
+      // Thinning goes on from the segment before its source, so it cannot outlive either.
+      if (this.#segments.indexOf(this.#offered!) <= 1) this.#thinning.abandon();
+      this.#remove(0);
+    }
     const spare = size === PAGE_WORDS ? this.#spare.pop() : undefined;
-    const page = spare ?? { words: new Int32Array(size), used: 0, lent: false };
+    const page = spare ?? { words: new Int32Array(size), used: 0, lent: size !== PAGE_WORDS };
     page.used = 0;
-    this.bytes += size * 4;
-    this.#segments.at(-1)!.pages.push(page);
+    this.#append(this.#segments.at(-1)!, page);
     return page;
+  }
+
+  /** Near the cap, thins about this many words of the oldest exact segment. */
+  thin(budget: number): void {
+    if (!this.#thinning.isBusy && !this.#offerSource()) return;
+    const result = this.#thinning.advance(budget);
+    if (result === undefined) return;
+
+    const segments = this.#segments;
+    const { number, tick } = this.#offered!;
+    const index = segments.indexOf(this.#offered!);
+    this.#remove(index);
+    if (result.begins)
+      segments.splice(index, 0, { number, tick, thinned: true, pages: [], bytes: 0 });
+    const { words } = result;
+    this.#append(segments[result.begins ? index : index - 1], {
+      words,
+      used: words.length,
+      lent: true,
+    });
   }
 
   /**
    * Moves a cursor over the next events and returns them, or nothing at the end. The words are only
-   * lent. A cursor whose segment was dropped goes on from the oldest that is left.
+   * lent. A cursor whose segment has gone goes on from the next that is left.
    */
   read(cursor: Cursor): Int32Array | undefined {
-    const oldest = this.#segments[0].number;
-    if (cursor.segment < oldest) Object.assign(cursor, { segment: oldest, page: 0, at: 0 });
     for (;;) {
-      const { pages } = this.#segments[cursor.segment - oldest];
+      const pages = cursor.stored?.pages ?? [];
       const page = pages[cursor.page] as Page | undefined;
       if (page !== undefined && cursor.at < page.used) {
         const words = page.words.subarray(cursor.at, page.used);
@@ -73,11 +111,12 @@ export class Ring {
       }
       if (cursor.page + 1 < pages.length) {
         cursor.page++;
-      } else if (cursor.segment < this.newest) {
-        cursor.segment++;
-        cursor.page = 0;
       } else {
-        return undefined;
+        const least = cursor.segment + (cursor.stored ? 1 : 0);
+        if (least > this.newest) return undefined;
+        cursor.stored = this.#segments.find(({ number }) => number >= least)!;
+        cursor.segment = cursor.stored.number;
+        cursor.page = 0;
       }
       cursor.at = 0;
     }
@@ -85,17 +124,39 @@ export class Ring {
 
   /** Each segment's events as they stand. The arrays never change, and nothing is copied. */
   snapshot(): Int32Array[][] {
-    return this.#segments.map(({ pages }) => {
-      for (const page of pages) page.lent = true;
-      return pages.map(({ words, used }) => words.subarray(0, used));
-    });
+    for (const { pages } of this.#segments) for (const page of pages) page.lent = true;
+    return this.#segments.map(eventsOf);
   }
 
-  #dropOldest(): void {
+  #offerSource(): boolean {
+    const index = findSource(this.#segments, this.#offered?.number ?? -1, this.keep);
+    if (index < 0) return false;
+    const [source, next] = this.#segments.slice(index);
+    this.#offered = source;
+    return this.#thinning.begin(
+      { pages: eventsOf(source), ticks: next.tick - source.tick },
+      this.keep,
+    );
+  }
+
+  #append(segment: StoredSegment, page: Page): void {
+    segment.pages.push(page);
+    segment.bytes += page.words.byteLength;
+    this.bytes += page.words.byteLength;
+  }
+
+  #remove(index: number): void {
     this.#beforeDrop();
-    for (const page of this.#segments.shift()!.pages) {
+    const [{ pages }] = this.#segments.splice(index, 1);
+    for (const page of pages.splice(0)) {
       this.bytes -= page.words.byteLength;
-      if (page.words.length === PAGE_WORDS && !page.lent) this.#spare.push(page);
+      // Thinned pages take the place of spare ones, which would otherwise pile up beyond the cap.
+      const hasRoom = this.bytes + (this.#spare.length + 1) * PAGE_WORDS * 4 <= this.keep;
+      if (!page.lent && hasRoom) this.#spare.push(page);
     }
   }
+}
+
+function eventsOf({ pages }: StoredSegment): Int32Array[] {
+  return pages.map(({ words, used }) => words.subarray(0, used));
 }

@@ -98,12 +98,12 @@ export class Tape {
     this.limit = callback ? -1 : this.words.length - LONGEST_FIXED;
   }
 
-  startSegment(): void {
+  startSegment(tick: number): void {
     this.#page.used = this.at;
     this.segmentStart += this.offset;
     this.pageStart = 0;
     this.#settledAt = -1;
-    this.#ring.addSegment();
+    this.#ring.addSegment(tick);
     this.#takePage(0);
   }
 

@@ -63,7 +63,8 @@ function play(list: readonly Move[], segments: number, each?: (history: History)
 function expectExact(history: History, lanes: Map<string, Followed>, stride = 1): void {
   const wrong: unknown[] = [];
   for (let tick = history.firstTick; tick <= history.lastTick; tick += stride) {
-    const moment = history.at(tick);
+    const moment = history.near(tick);
+    if (moment?.thinned) continue;
     for (const [name, { lane, expected }] of lanes) {
       const [got, wanted] = [lane.valueAt(tick), moment ? expected(moment) : ABSENT];
       if (!isDeepStrictEqual(got, wanted)) wrong.push({ name, tick, got, wanted });
@@ -81,7 +82,7 @@ test('a lane that follows a game holds what the history has at every tick', () =
   fc.assert(property, { ...OPTIONS, numRuns: 80 });
 });
 
-test('lanes stay exact over many segments, across a gap, and as old segments are dropped', () => {
+test('lanes stay exact over many segments, across a gap, and as old segments are thinned or dropped', () => {
   const property = fc.property(moves, (list) => {
     const { messages, history: whole } = play(list, 6);
     const history = new History({ keep: whole.bytes * 0.7 });
@@ -94,7 +95,7 @@ test('lanes stay exact over many segments, across a gap, and as old segments are
     follow(history, lanes);
     expect(history.gaps).toHaveLength(1);
     expectExact(history, lanes, 7);
-    expect(history.firstTick).toBeGreaterThan(0);
+    expect(history.at(0)).toBeUndefined();
   });
   fc.assert(property, { ...OPTIONS, numRuns: 3 });
 });

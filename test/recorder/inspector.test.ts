@@ -39,9 +39,9 @@ test('the ring stays within its bytes for a stalled reader, which then refuses t
   expect(messages.filter(({ type }) => type === 'batch')).toEqual([]);
 
   link.send({ type: 'credit', bytes: 1e9 });
-  expect(history.firstTick).toBeGreaterThan(0);
+  expect(history.at(1)).toBeUndefined();
   expect(history.valueAt(7, 'count', 1000)).toBe(1000);
-  expect(() => history.changes(7, 'count')).toThrow('was dropped');
+  expect(() => history.changes(7, 'count')).toThrow('Some of this run was');
   expect(history.changes(7, 'count', { partial: true }).at(-1)?.value).toBe(1000);
 });
 

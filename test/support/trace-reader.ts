@@ -2,8 +2,11 @@ import { History } from '../../runtime/history/history.ts';
 import { Link, type GameSource, type LinkMessage } from '../../runtime/protocol/link.ts';
 
 /** A reader as the panel is one: a link, a history, and credit that the test grants. */
-export function readTrace(source: GameSource, credit = Number.MAX_SAFE_INTEGER) {
-  const history = new History();
+export function readTrace(
+  source: GameSource,
+  credit = Number.MAX_SAFE_INTEGER,
+  history = new History(),
+) {
   const link = new Link(source);
   const messages: LinkMessage[] = [];
   link.start((message) => {

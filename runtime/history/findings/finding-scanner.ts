@@ -17,6 +17,8 @@ export class FindingScanner {
   #scan: Scan | undefined;
   /** The id of the next event to read. */
   #next = 0;
+  /** Where in the run the last segment that was read to its end ended. */
+  #reached = -1;
   #rules: FindingRules = { custom: [], muted: [] };
   #rulesText = '';
   #custom: CustomKind[] = [];
@@ -64,7 +66,7 @@ export class FindingScanner {
   *#read(segments: readonly Segment[], goal: number): Task<void> {
     const first = Math.max(this.#next, segments[0].start);
     for (const segment of segments) {
-      while (this.#next < Math.min(goal, segment.start + segment.settled)) {
+      while (this.#next < goal && segment.resumeFrom(this.#next) >= 0) {
         this.#readSlice(segment);
         if (this.#next < goal) yield (this.#next - first) / (goal - first);
       }
@@ -72,15 +74,15 @@ export class FindingScanner {
   }
 
   #readSlice(segment: Segment): void {
-    if (this.#scan === undefined || this.#next < segment.start) {
+    const at = segment.resumeFrom(this.#next);
+    if (this.#scan === undefined || (at === 0 && segment.origin !== this.#reached)) {
       // Nothing is known of what happened in a gap, so no span and no streak crosses one.
       this.#ledger.endAll();
       this.#scan = new Scan(this.#now, this.#ledger);
-      this.#next = segment.start;
     }
-    const at = this.#next - segment.start;
     const end = Math.min(at + WORDS_A_SLICE, segment.settled);
     this.#next = segment.start + this.#scan.read(segment, at, end);
+    this.#reached = end === segment.settled ? segment.reach : -1;
   }
 
   #takeRules(rules: FindingRules): void {

@@ -1,0 +1,66 @@
+import { Indexer } from './indexer.ts';
+import { Segment } from './segment.ts';
+import { findSource, Thinning } from './thinning/thinning.ts';
+
+/** How many old words may be thinned for each new one. */
+const THINNING_PACE = 3;
+
+export function bytesOf(segments: readonly Segment[]): number {
+  return segments.reduce((sum, segment) => sum + segment.bytes, 0);
+}
+
+/** Keeps a history under its bytes: first by thinning its oldest exact segments, then by dropping. */
+export class Cap {
+  readonly #keep: number;
+  readonly #thinning = new Thinning();
+  /** The exact segment that was last offered for thinning. */
+  #offered: Segment | undefined;
+  #offeredNumber = -1;
+  /** That of the thinned segment which is still growing. */
+  #indexer: Indexer | undefined;
+
+  constructor(keep: number) {
+    this.#keep = keep;
+  }
+
+  /** Gives the segments to keep, after this many words were added. It changes no list. */
+  apply(all: readonly Segment[], words: number): readonly Segment[] {
+    if (this.#keep === Infinity) return all;
+    let segments = this.#thin(all, words * THINNING_PACE);
+    while (segments.length > 1 && bytesOf(segments) > this.#keep) {
+      if (segments[0] === this.#offered || segments[0] === this.#indexer?.segment) {
+        this.#thinning.abandon();
+        this.#offered = this.#indexer = undefined;
+      }
+      segments = segments.slice(1);
+    }
+    return segments;
+  }
+
+  #thin(segments: readonly Segment[], budget: number): readonly Segment[] {
+    if (!this.#thinning.isBusy && !this.#offerSource(segments)) return segments;
+    const result = this.#thinning.advance(budget);
+    if (result === undefined) return segments;
+
+    const source = this.#offered!;
+    this.#offered = undefined;
+    if (result.begins) {
+      this.#indexer?.segment.trim();
+      this.#indexer = new Indexer(new Segment(source.dictionary, result.words));
+    }
+    const indexer = this.#indexer!;
+    indexer.append(result.words);
+    const replacement = result.begins ? [indexer.segment] : [];
+    return segments.toSpliced(segments.indexOf(source), 1, ...replacement);
+  }
+
+  #offerSource(segments: readonly Segment[]): boolean {
+    const index = findSource(segments, this.#offeredNumber, this.#keep);
+    if (index < 0) return false;
+    const source = segments[index];
+    this.#offeredNumber = source.number;
+    this.#offered = source;
+    const pages = [source.words.subarray(0, source.settled)];
+    return this.#thinning.begin({ pages, ticks: source.lastTick - source.firstTick }, this.#keep);
+  }
+}
