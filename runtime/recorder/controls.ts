@@ -1,6 +1,7 @@
 import type { GameMarks, GameStatus, KeyMark } from '../protocol/messages.ts';
 import type { MarkKind } from './interception.ts';
 import type { Recorder } from './recorder.ts';
+import { hosts } from './watch/host.ts';
 
 /**
  * What all of a game's readers share: holds, frozen keys, the selection and the pins. A holder is
@@ -19,6 +20,7 @@ export class Controls {
   constructor(recorder: Recorder, onChange: () => void) {
     this.#recorder = recorder;
     this.#onChange = onChange;
+    recorder.interception.onThaw = onChange;
   }
 
   get status(): GameStatus {
@@ -46,13 +48,13 @@ export class Controls {
     const pending = this.#holders.size === 0 ? 0 : this.#stepsAllowed;
     this.#stepsAllowed = step ? pending + 1 : 0;
     this.#holders.add(holder);
-    this.#onChange();
+    this.#holdChanged();
   }
 
   /** Resume means "run", whichever panel paused. */
   resume(): void {
     this.#holders.clear();
-    this.#onChange();
+    this.#holdChanged();
   }
 
   /** Holds one agent; or with no holder, lets it go. Call `announce` after the last. */
@@ -61,6 +63,7 @@ export class Controls {
     if (agent !== undefined) agent.held = holder !== undefined;
     if (agent !== undefined && holder !== undefined) this.#held.set(serial, holder);
     else this.#held.delete(serial);
+    if (agent !== undefined) hosts.get(agent.ai)?.heldChanged(agent);
   }
 
   mark(kind: MarkKind, key: KeyMark, holder: object | undefined): void {
@@ -74,7 +77,7 @@ export class Controls {
     for (const [serial, other] of this.#held)
       if (other === holder) this.holdAgent(serial, undefined);
     this.#recorder.interception.release(holder);
-    this.#onChange();
+    this.#holdChanged();
   }
 
   select(serial: number | null): void {
@@ -90,5 +93,11 @@ export class Controls {
 
   announce(): void {
     this.#onChange();
+  }
+
+  /** A game that stopped its own loop for a hold would never ask again, so it is told. */
+  #holdChanged(): void {
+    this.#onChange();
+    if (this.#holders.size === 0 || this.#stepsAllowed > 0) hosts.get(this.#recorder.ai)?.mayGoOn();
   }
 }

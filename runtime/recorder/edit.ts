@@ -2,6 +2,7 @@ import type { Blackboard } from '../board/blackboard.ts';
 import type { Input } from '../values/value-type.ts';
 import { editWriter } from './catalogue.ts';
 import type { Recorder } from './recorder.ts';
+import { backings } from './watch/host.ts';
 
 /** Sets a key for the debugger, or clears it, through the board's own write path. */
 export function edit(recorder: Recorder, serial: number, name: string, value?: Input): void {
@@ -14,9 +15,13 @@ export function edit(recorder: Recorder, serial: number, name: string, value?: I
     const key = board.layout.list[slot];
     return value === undefined ? board.clear(key) : board.set(key, value);
   };
+  const backing = backings.get(member.board);
+  // What the game did before the edit is the game's own doing.
+  backing?.read();
   recorder.enterWriter(editWriter);
   try {
-    if (member.shared) member.shared.write(write);
+    if (backing) backing.edit(member.board.layout.list[slot], value);
+    else if (member.shared) member.shared.write(write);
     else write(member.board);
   } finally {
     recorder.leave();

@@ -6,6 +6,7 @@ import type { KeyMark } from '../protocol/messages.ts';
 import type { BoardRecorder } from './board-recorder.ts';
 import { editWriter, stackNumber } from './catalogue.ts';
 import type { Member } from './roster.ts';
+import { backings } from './watch/host.ts';
 
 export type MarkKind = 'frozen' | 'capturing';
 
@@ -36,6 +37,8 @@ export class Interception {
   readonly #recorder: BoardRecorder;
   #marks: readonly Mark[] = [];
   #onChange: ((member: Member) => void) | undefined;
+  /** Told when a mark ends though no reader took it off. */
+  onThaw: (() => void) | undefined;
 
   constructor(recorder: BoardRecorder) {
     this.#recorder = recorder;
@@ -50,8 +53,19 @@ export class Interception {
 
   /** Marks a key until its holder goes. Anyone may take a mark off. */
   mark(kind: MarkKind, { board, key }: KeyMark, holder: object | undefined): void {
+    const member = this.#recorder.roster.bySerial.get(board);
+    const backing = holder && member && backings.get(member.board);
+    backing?.read();
+    if (kind === 'frozen' && backing?.mayFreeze(key) === false) return;
     const others = this.#marks.filter((one) => !matches(one, kind, board, key));
     this.#update(holder === undefined ? others : [...others, { kind, board, key, holder }]);
+  }
+
+  /** Ends a freeze that the game's own object could not be kept to. */
+  thaw(board: Blackboard, key: string): void {
+    const { serial } = this.#recorder.roster.memberOf(board).info;
+    this.mark('frozen', { board: serial, key }, undefined);
+    this.onThaw?.();
   }
 
   release(holder: object): void {
@@ -69,17 +83,27 @@ export class Interception {
   fit({ board, info }: Member): void {
     const isMarked = this.#marks.length > 0 && this.#marks.some((one) => one.board === info.serial);
     const wanted = board.tracer !== null && (isMarked || this.#onChange !== undefined);
-    if (wanted === board instanceof InterceptedBoard) return;
+    const wasWanted = board instanceof InterceptedBoard;
+    if (wanted || wasWanted) {
+      backings.get(board)?.meddle(({ name }) => ({
+        frozen: wanted && this.#has('frozen', info.serial, name),
+        capturing: wanted && this.#has('capturing', info.serial, name),
+        stopping: wanted && this.#onChange !== undefined,
+      }));
+    }
+    if (wanted === wasWanted) return;
     Object.setPrototypeOf(board, (wanted ? InterceptedBoard : Blackboard).prototype);
   }
 
   around(board: Blackboard, key: Key, write: () => boolean): boolean {
     const { roster, tape, glossary, causes } = this.#recorder;
     const member = roster.memberOf(board);
-    const has = (kind: MarkKind): boolean =>
-      this.#marks.some((one) => matches(one, kind, member.info.serial, board.nameOf(key)));
+    const has = (kind: MarkKind): boolean => this.#has(kind, member.info.serial, board.nameOf(key));
 
-    if (has('capturing')) tape.put1(Op.stack, glossary.use(stackNumber(callStack())));
+    if (has('capturing')) {
+      const stack = backings.has(board) ? backings.get(board)!.stack : callStack();
+      if (stack !== undefined) tape.put1(Op.stack, glossary.use(stackNumber(stack)));
+    }
     if (has('frozen') && causes.writer !== editWriter) {
       tape.put1(Op.blocked, board.traceCell + 1 + key.index);
       return false;
@@ -87,6 +111,10 @@ export class Interception {
     const changed = write();
     if (changed && board.tracer !== null) this.#onChange?.(member);
     return changed;
+  }
+
+  #has(kind: MarkKind, board: number, key: string): boolean {
+    return this.#marks.some((one) => matches(one, kind, board, key));
   }
 
   #update(marks: readonly Mark[]): void {
