@@ -70,7 +70,7 @@ export class WatchedAgent implements Backing {
         const point = old ?? new Watchpoint(field, wanted, (was) => this.#assigned(field, was));
         point.wanted = wanted;
         (this.#points ??= new Map()).set(index, point);
-        this.#bind(field, point);
+        this.#bind(point);
       } else {
         old?.release();
         this.#points?.delete(index);
@@ -133,12 +133,17 @@ export class WatchedAgent implements Backing {
     const { board } = this.agent;
     const point = this.#points?.get(field.key.index);
     if (point?.isDeaf) return;
-    if (point !== undefined) this.#bind(field, point);
+    if (point !== undefined) this.#bind(point);
     const value = this.#valueOf(field, thing);
     if (this.#isEnding && value === undefined) return;
     const isNew = !field.isOn(board, value);
     if (isNew || wasAssigned) this.#show(field, value);
-    if (isNew && point?.wanted.frozen) this.#putBack(field, thing);
+    if (!isNew || point === undefined) return;
+    if (point.wanted.capturing && this.stack === undefined) {
+      const advice = 'To capture its stack, call changed(thing) where it changes.';
+      this.#complain(field.key.name, 'tap', `changed with no assignment to hear. ${advice}`);
+    }
+    if (point.wanted.frozen) this.#putBack(field, thing);
   }
 
   #valueOf(field: Field, thing: Watchable): Input | undefined {
@@ -191,13 +196,10 @@ export class WatchedAgent implements Backing {
     }
   }
 
-  #bind(field: Field, point: Watchpoint): void {
+  #bind(point: Watchpoint): void {
     const { thing } = this.life;
     try {
-      if (thing === undefined || point.bind(thing) || !point.wanted.capturing) return;
-      if (field.place.get(thing) === undefined) return;
-      const advice = 'Call changed(thing) after one to capture its stack.';
-      this.#complain(field.key.name, 'tap', `has assignments that cannot be heard. ${advice}`);
+      if (thing !== undefined) point.bind(thing);
     } catch {
       // A getter on the way threw, which reading the field reports.
     }

@@ -30,10 +30,9 @@ export class Watchpoint {
     this.#wayEar = { blocks: () => false, assigned: () => this.isDeaf || onAssigned(false) };
   }
 
-  /** Taps the properties that lead to the field now. False if its assignments cannot be heard. */
-  bind(thing: Watchable): boolean {
+  /** Taps the properties that lead to the field now. */
+  bind(thing: Watchable): void {
     const holds: Hold[] = [];
-    let isHeard = false;
     for (const link of this.#field.links(thing)) {
       const tap = tapOf(link);
       if (tap === undefined) continue;
@@ -42,10 +41,8 @@ export class Watchpoint {
       const old = this.#holds.find((one) => one.tap.deref() === tap && one.key === key);
       if (old === undefined) tap.add(key, ear);
       holds.push(old ?? { tap: new WeakRef(tap), key, ear });
-      isHeard ||= link.isEnd;
     }
     this.#keepOnly(holds);
-    return isHeard;
   }
 
   release(): void {
