@@ -9,17 +9,18 @@ const COLUMNS = [
 
 const ROWS_A_CALL = 1000;
 
+/** The library's own escaping would also turn each negative number into text. */
+const FORMULA_START = /^\s*[=+\-@＝＋－＠]/;
+
 const OPTIONS: Options = {
   columns: COLUMNS,
   eof: false,
-  escape_formulas: true,
   // Where the list separator is a semicolon, a spreadsheet would start a cell after it.
   quoted_match: /;/,
   cast: {
-    string: plain,
+    string: (text) => plain(text).replace(FORMULA_START, "'$&"),
     boolean: String,
-    // A negative number is no formula, though -Infinity would be taken for one.
-    number: (value) => ({ value: String(value), escape_formulas: value === -Infinity }),
+    number: (value) => (value === -Infinity ? "'-Infinity" : String(value)),
   },
 };
 

@@ -32,7 +32,8 @@ export interface Row {
 export function* rowsOf(segments: readonly Segment[]): Generator<Row> {
   for (const [index, segment] of segments.entries()) {
     const sofar = segments.slice(0, index + 1);
-    if (!segments[index - 1]?.leadsTo(segment)) yield* initialRows(sofar);
+    const before = segments[index - 1] as Segment | undefined;
+    if (!before?.leadsTo(segment) || before.thinned) yield* initialRows(sofar);
     for (const located of eventsForward(segment)) {
       const event = decodeEvent(sofar, located);
       if (event === undefined) continue;

@@ -38,12 +38,15 @@ export function fileError(file: string, cause: unknown): Error {
 }
 
 function missingOf(recording: Recording): string | undefined {
-  const { cutShort, firstTick, lastTick, gaps } = recording;
+  const { cutShort, firstTick, lastTick, gaps, thinned } = recording;
   try {
     recording.wholeSegments();
     return undefined;
   } catch {
-    const lost = gaps.map(({ from, to }) => `, but not ${from} to ${to}`).join('');
+    const lost = [
+      ...gaps.map(({ from, to }) => `, but not ${from} to ${to}`),
+      ...thinned.map(({ from, to }) => `, and only samples of ${from} to ${to}`),
+    ].join('');
     const cause = cutShort ? 'This recording was cut short' : 'Some of this run was dropped';
     return `${cause}. It holds ticks ${firstTick} to ${lastTick}${lost}.`;
   }

@@ -1,7 +1,11 @@
 import { signal, type Signal } from '@preact/signals';
 import { History } from '../../runtime/history/history.ts';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
-import type { TracePosition } from '../../runtime/protocol/messages.ts';
+import {
+  advanced,
+  TRACE_START,
+  type TracePosition,
+} from '../../runtime/protocol/trace-position.ts';
 import { messageOf } from '../../runtime/values/describe.ts';
 
 /** The most bytes that a game may have on their way to the panel. */
@@ -22,7 +26,7 @@ export class TraceReader {
   /** Whether anybody sees the panel. */
   readonly isWatched: Signal<boolean> = signal(false);
   /** How far the trace has come, for a game that comes back to go on from. */
-  position: TracePosition = { segment: 0, words: 0 };
+  position: TracePosition = TRACE_START;
   readonly #grant: (bytes: number) => void;
   #owed = CREDIT_WINDOW;
   #refreshedAt = -Infinity;
@@ -41,8 +45,7 @@ export class TraceReader {
   }
 
   take(segment: number, words: Int32Array): void {
-    const before = segment === this.position.segment ? this.position.words : 0;
-    this.position = { segment, words: before + words.length };
+    this.position = advanced(this.position, segment, words);
     this.#owed += words.byteLength;
     this.#read(() => this.history.append(segment, words));
     this.#scheduleCredit();

@@ -43,7 +43,7 @@ export const commandSchema = v.variant('type', [
   /** Lets the game send this many more bytes of the trace. A reader that grants none gets none. */
   v.object({ type: v.literal('credit'), bytes: count }),
   /** Before the first credit: the reader has the trace up to this many words into this segment. */
-  v.object({ type: v.literal('seek'), segment: count, words: count }),
+  v.object({ type: v.literal('seek'), segment: count, words: count, thinned: v.boolean() }),
   /** Asks for one scene, with the details of these agents. */
   v.object({
     type: v.literal('look'),
@@ -123,7 +123,6 @@ export const messageSchema = v.variant('type', [
 
 export type Command = v.InferOutput<typeof commandSchema>;
 export type Message = v.InferOutput<typeof messageSchema>;
-export type TracePosition = Omit<Extract<Command, { type: 'seek' }>, 'type'>;
 export type Breakpoint = v.InferOutput<typeof breakpoint>;
 export type Hit = v.InferOutput<typeof hit>;
 /** One key of the board with this serial. */

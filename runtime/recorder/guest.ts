@@ -1,4 +1,5 @@
-import type { Command, Hit, Message, TracePosition } from '../protocol/messages.ts';
+import type { Command, Hit, Message } from '../protocol/messages.ts';
+import { Replay } from '../protocol/trace-position.ts';
 import { messageOf } from '../values/describe.ts';
 import type { Breaker, BreakpointSet } from './breakpoint-set.ts';
 import type { Controls } from './controls.ts';
@@ -28,7 +29,7 @@ export class Guest implements Reader, Breaker, Shower {
   readonly #game: Game;
   readonly #send: (message: Message) => void;
   /** What a reader that has come back already holds. */
-  #held: TracePosition | undefined;
+  #replay: Replay | undefined;
 
   constructor(game: Game, name: string, send: (message: Message) => void) {
     this.#game = game;
@@ -45,7 +46,8 @@ export class Guest implements Reader, Breaker, Shower {
         this.credit += command.bytes;
         return recorder.outlet.flush();
       case 'seek':
-        this.#held = { segment: command.segment, words: command.words };
+        this.cursor.segment = command.segment;
+        this.#replay = new Replay(command);
         return;
       case 'look': {
         const scene = stage.look(this, command.serials, command.findings === true);
@@ -84,7 +86,7 @@ export class Guest implements Reader, Breaker, Shower {
   }
 
   take(segment: number, words: Int32Array): void {
-    const known = this.#skip(segment, words.length);
+    const known = this.#replay?.skip(segment, words) ?? 0;
     this.credit += known * words.BYTES_PER_ELEMENT;
     if (known < words.length) this.#send({ type: 'batch', segment, words: words.slice(known) });
   }
@@ -104,16 +106,6 @@ export class Guest implements Reader, Breaker, Shower {
     breakpoints.set(this, []);
     stage.release(this);
     controls.release(this);
-  }
-
-  /** How many of a batch's first words the reader holds. */
-  #skip(segment: number, length: number): number {
-    const held = this.#held;
-    if (held === undefined || segment > held.segment) return 0;
-    if (segment < held.segment) return length;
-    const known = Math.min(held.words, length);
-    held.words -= known;
-    return known;
   }
 
   #answer(id: number, work: () => void): void {

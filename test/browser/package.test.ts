@@ -6,8 +6,10 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import manifest from '../../manifest.json' with { type: 'json' };
 import packageJson from '../../package.json' with { type: 'json' };
 import { checkout } from '../support/checkout.ts';
+import { startOpen } from '../support/cli.ts';
 import { launchWithExtension, openPanel } from '../support/devtools.ts';
 import { run } from '../support/run.ts';
+import { recordSampleGame } from '../support/sample-game.ts';
 import { samplesIn } from '../support/samples.ts';
 import { ExtensionPanel } from './extension-panel.ts';
 
@@ -149,6 +151,29 @@ describe('the packed package, in an empty Vite project', () => {
     expect(/(class|const|var|function) (AiSystem|SensorSet|perception)\b/.exec(build)?.[0]).toBe(
       undefined,
     );
+  });
+
+  test('has a bin that reads a recording, finds the extension and serves the panel', async () => {
+    await writeFile(join(project, 'sample.boardsight'), await recordSampleGame().save());
+    const boardsight = (line: string) => run(`npx --no -- boardsight ${line}`, project);
+
+    expect(await boardsight('--version')).toBe(`${packageJson.version}\n`);
+    expect(await boardsight('export sample.boardsight -f csv')).toContain('Ilse,stance,symbol');
+    const { manifest: path } = JSON.parse(await boardsight('extension --json'));
+    expect(JSON.parse(await readFile(path, 'utf8')).name).toBe(manifest.name);
+
+    const server = await startOpen(
+      join(project, 'node_modules/boardsight', packageJson.bin.boardsight),
+    );
+    expect(await (await fetch(server.panel)).text()).toContain('<title>Boardsight</title>');
+    const dialler = `
+      import { AiSystem } from 'boardsight';
+      import { inspect } from 'boardsight/debug';
+      inspect(new AiSystem()).dial('${server.dial[0]}');
+    `;
+    await writeFile(join(project, 'dialler.js'), dialler);
+    await run('node dialler.js', project);
+    await expect.poll(server.log).toContain('dialled in');
   });
 
   test('ships an extension that asks for nothing and exposes only its bridge', async () => {
