@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { ScheduleReport } from '../../runtime/history/moment-view.ts';
+import { formatNumber } from '../../runtime/protocol/format-value.ts';
 import { countOf, formatBytes, formatCount } from '../model/format-amount.ts';
 import type { Session } from '../model/session.ts';
 
@@ -46,6 +47,11 @@ export function StatusBar({ session }: { session: Session }): JSX.Element {
           <span>
             {countOf(history.eventCount, 'event')}, {formatBytes(history.bytes)}
           </span>
+          {history.overhead !== undefined && !game.ended.value && (
+            <span data-testid="overhead" title="An estimate, over the last 60 steps">
+              Recording costs about {formatNumber(history.overhead)} ms a step
+            </span>
+          )}
         </>
       )}
     </footer>

@@ -22,6 +22,8 @@ export class Dictionary {
   readonly sites = new Map<Writer, string>();
   /** The newest that the game gave. They hold for the whole run. */
   rules: FindingRules = { custom: [], muted: [] };
+  /** What recording last cost the game, in milliseconds a step. */
+  overhead: number | undefined;
   /** 1 for the number of each writer. Nearly every event is checked against it. */
   readonly isWriter = new Uint8Array(MAX_DESCRIPTIONS);
   readonly symbolName = (id: number): string | undefined => this.symbols.get(id);

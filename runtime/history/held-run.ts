@@ -81,6 +81,11 @@ export class HeldRun {
     return this.segments.reduce((sum, segment) => sum + segment.eventCount, 0);
   }
 
+  /** An estimate of what recording last cost the game, in milliseconds a step, if a panel watched. */
+  get overhead(): number | undefined {
+    return this.#dictionary.overhead;
+  }
+
   /** The memory that it takes. */
   get bytes(): number {
     return bytesOf(this.segments);

@@ -95,6 +95,10 @@ export class RareIndexer {
         board.lastDetail = this.link(board.lastDetail, at);
         return;
       }
+      case Op.overhead:
+        expectSound(end - at === 2, 'the cost of recording');
+        dictionary.overhead = floatAt(words, at + 1);
+        return;
       case Op.thinnedTo:
         expectSound(segment.thinned && end - at === 3, 'the end of a thinned segment');
         segment.thinnedTo = doubleAt(words, at + 1);

@@ -62,7 +62,7 @@ export const Op = {
   cost: 29,
   /** Key's cell. A write that did not happen, because the debugger had frozen the key. */
   blocked: 30,
-  /** A description of the stack of the write that comes next. */
+  /** A description of the stack of the write or the unset read that comes next. */
   stack: 31,
 
   // From here on, the operand is the event's length in words.
@@ -93,6 +93,8 @@ export const Op = {
   site: 46,
   /** The position in the run (a double) that a thinned segment reaches so far. */
   thinnedTo: 47,
+  /** What recording has lately cost a step, in milliseconds, as a 32-bit float. */
+  overhead: 48,
 } as const;
 
 export const FIRST_SIZED_OP = Op.description;

@@ -1,16 +1,19 @@
 import type { Blackboard } from '../board/blackboard.ts';
+import { callStack } from '../board/call-stack.ts';
 import type { Key } from '../board/key.ts';
 import type { Observer } from '../board/observers.ts';
 import type { Poster, Tracer } from '../board/tracer.ts';
 import type { Variable } from '../board/variables.ts';
 import { BoardReason, OP_BITS, Op } from '../protocol/events.ts';
 import { BoardWriter, observerNumber } from './board-writer.ts';
+import { stackNumber } from './catalogue.ts';
 import { Causes } from './causes.ts';
 import { Followed } from './followed.ts';
 import type { Glossary } from './glossary.ts';
 import { Interception } from './interception.ts';
 import { Roster, type Member } from './roster.ts';
 import { clip, type Tape } from './tape.ts';
+import { UnsetReads } from './unset-reads.ts';
 import type { WorldReader } from './world-reader.ts';
 
 /** Turns what happens on boards into events. */
@@ -27,6 +30,7 @@ export abstract class BoardRecorder implements Tracer {
   #onWrite: (() => void) | undefined;
   /** The tick that events now belong to. */
   protected tick = 0;
+  readonly #unsetReads = new UnsetReads();
   readonly #followsEntities: boolean;
   /** The length of the last write, which is the one that observers are told of. */
   #lastLength = 0;
@@ -78,7 +82,11 @@ export abstract class BoardRecorder implements Tracer {
   }
 
   readUnset(board: Blackboard, key: Key): void {
-    this.tape.put1(Op.unsetRead, cellOf(board, key));
+    const cell = cellOf(board, key);
+    if (this.#unsetReads.isWorthAStack(cell, this.tick)) {
+      this.tape.put1(Op.stack, this.glossary.use(stackNumber(callStack())));
+    }
+    this.tape.put1(Op.unsetRead, cell);
     this.atRest();
   }
 

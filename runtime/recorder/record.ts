@@ -45,6 +45,11 @@ export class LiveHistory extends History {
 
   protected override catchUp(): void {
     this.#recorder?.outlet.pull(this.#reader);
+    if (this.#recorder?.fuse.blown) {
+      throw new Error(
+        'Recording failed and was switched off, so this history is not the whole run.',
+      );
+    }
   }
 }
 

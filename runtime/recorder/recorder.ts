@@ -9,6 +9,8 @@ import { putDouble } from '../protocol/fields.ts';
 import type { ProgressOptions } from '../protocol/recording-pace.ts';
 import { writeRecording } from '../protocol/recording-writer.ts';
 import type { Entity } from '../values/value-type.ts';
+import { CostMeter } from './cost-meter.ts';
+import { Fuse } from './fuse.ts';
 import { Glossary } from './glossary.ts';
 import { Outlet } from './outlet.ts';
 import { Ring } from './ring.ts';
@@ -26,18 +28,22 @@ const SEGMENTS_A_RING = 4;
 const MOST_TICKS_A_SEGMENT = 1024;
 /** How many old words may be thinned for each new one. */
 const THINNING_PACE = 2;
+const TRIAL_KEEP = 2 ** 20;
 
 /** Records one system: its steps, and the segments and keyframes that hold them. */
 export class Recorder extends SystemRecorder implements SystemTracer {
   readonly ai: AiSystem;
   readonly ring: Ring;
   readonly outlet: Outlet;
+  readonly fuse: Fuse;
   tracked: readonly Entity[] = [];
   /** Asked before each step. The inspector replaces it in order to hold the game. */
   mayStep: () => boolean = () => true;
   afterStep: (() => void) | undefined;
+  onFault: (() => void) | undefined;
   /** The system's time as `tick` began. */
   readonly #time = new Int32Array(2);
+  readonly #meter: CostMeter;
   #users = 0;
   #thinnedAt = 0;
   #segmentTick = 0;
@@ -47,31 +53,39 @@ export class Recorder extends SystemRecorder implements SystemTracer {
   static acquire(ai: AiSystem, keep?: number): Recorder {
     const recorder = ai.tracer instanceof Recorder ? ai.tracer : new Recorder(ai, keep);
     if (keep !== undefined) recorder.ring.keep = keep;
-    recorder.#users++;
-    return recorder;
+    return recorder.#use();
   }
 
   private constructor(ai: AiSystem, keep = DEFAULT_KEEP) {
     const ring = new Ring(keep, () => this.outlet.rescue());
-    const tape = new Tape(ring);
+    const fuse = new Fuse(() => this.#switchOff());
+    const tape = new Tape(ring, fuse);
     super(tape, new Glossary(tape, declarations), new WorldReader(ai.world));
     this.ai = ai;
     this.ring = ring;
-    this.outlet = new Outlet(ring, tape, () => this.settle());
+    this.fuse = fuse;
+    this.outlet = new Outlet(
+      ring,
+      tape,
+      fuse.guard(() => this.settle()),
+    );
+    this.#meter = new CostMeter(tape, (trial) => new Recorder(trial, TRIAL_KEEP).#use());
     this.#noteTime();
     this.#writeKeyframe(() => this.#enlistAll());
+    fuse.protect(this);
+    this.startSegment = fuse.guard(this.startSegment.bind(this));
     ai.tracer = this;
   }
 
   release(): void {
     if (--this.#users > 0) return;
     this.outlet.close();
-    for (const member of this.roster.bySerial.values()) this.delist(member);
-    this.ai.tracer = null;
+    this.#detach();
   }
 
   stepBegan(): void {
     const { ai, tape } = this;
+    this.#meter.enter(this.outlet.isWatched);
     tape.wake(undefined);
     const isLong = this.tick - this.#segmentTick >= MOST_TICKS_A_SEGMENT;
     if (isLong || tape.offset >= this.#segmentWords) this.startSegment();
@@ -84,10 +98,12 @@ export class Recorder extends SystemRecorder implements SystemTracer {
     this.nameNewcomers();
     this.followed.sampleAll();
     this.clock.beginStep(this.tick, this.outlet.isWatched ? ai.lastSchedule.thought : 0);
+    this.#meter.leave();
   }
 
   stepEnded(): void {
     const { tape } = this;
+    this.#meter.enter();
     const { population, thought, overBudget, longestWait } = this.ai.lastSchedule;
     tape.words[tape.at] = header(Op.schedule, 0);
     tape.words[tape.at + 1] = population;
@@ -96,12 +112,14 @@ export class Recorder extends SystemRecorder implements SystemTracer {
     tape.words[tape.at + 4] = longestWait;
     tape.advance(5);
     this.clock.endStep(this.tick, tape);
+    this.#meter.countStep();
     this.causes.pop();
     this.afterStep?.();
     this.outlet.flush();
     const position = tape.segmentStart + tape.offset;
     this.ring.thin((position - this.#thinnedAt) * THINNING_PACE);
     this.#thinnedAt = position;
+    this.#meter.leave();
   }
 
   /** A reload ends an agent's details, but for those that are stated again. */
@@ -118,8 +136,9 @@ export class Recorder extends SystemRecorder implements SystemTracer {
   }
 
   save(name: string, options?: ProgressOptions): Promise<Uint8Array<ArrayBuffer>> {
-    this.settle();
-    return writeRecording({ name, segments: this.ring.snapshot() }, options);
+    this.outlet.flush();
+    const cutShort = this.fuse.blown;
+    return writeRecording({ name, segments: this.ring.snapshot(), cutShort }, options);
   }
 
   /** Ends the segment, and begins the next with a keyframe. */
@@ -137,6 +156,26 @@ export class Recorder extends SystemRecorder implements SystemTracer {
   protected atRest(): void {
     // Twice the length, so that in a game that steps, segments begin with steps.
     if (this.tape.offset >= this.#segmentWords * 2 && this.isAtRest) this.startSegment();
+  }
+
+  #use(): this {
+    this.#users++;
+    return this;
+  }
+
+  #detach(): void {
+    if (this.ai.tracer !== this) return;
+    this.ai.tracer = null;
+    for (const member of this.roster.bySerial.values()) {
+      if (member.agent !== undefined) member.agent.held = false;
+      this.delist(member);
+    }
+  }
+
+  /** What was recorded up to the fault can still be read and saved. */
+  #switchOff(): void {
+    this.#detach();
+    this.onFault?.();
   }
 
   #writeKeyframe(writeBoards: () => void): void {

@@ -1,5 +1,6 @@
 import { header, LONGEST_FIXED, Op } from '../protocol/events.ts';
 import { putText, textWords } from '../protocol/fields.ts';
+import type { Fuse } from './fuse.ts';
 import type { Page, Ring } from './ring.ts';
 
 /** Names, notes and reasons are cut to this many UTF-16 code units. */
@@ -23,6 +24,7 @@ export class Tape {
   /** Where the segment starts in the run. */
   segmentStart = 0;
   readonly #ring: Ring;
+  readonly #fuse: Fuse;
   #page: Page = { words: this.words, used: 0, lent: false };
   #onWake: (() => void) | undefined;
   #settledAt = -1;
@@ -30,8 +32,9 @@ export class Tape {
   #idleFrom = 0;
   #idleTo = -1;
 
-  constructor(ring: Ring) {
+  constructor(ring: Ring, fuse: Fuse) {
     this.#ring = ring;
+    this.#fuse = fuse;
   }
 
   /** Where the next event goes, counted from the start of the segment. */
@@ -86,7 +89,7 @@ export class Tape {
 
   /** Lets readers have all that was written. */
   settle(): void {
-    if (this.offset === this.#settledAt) return;
+    if (this.offset === this.#settledAt || this.#fuse.blown) return;
     this.put1(Op.settled, 0);
     this.#settledAt = this.offset;
     this.#page.used = this.at;
@@ -121,7 +124,13 @@ export class Tape {
   }
 
   #takePage(length: number): void {
-    this.#page = this.#ring.addPage(length);
+    try {
+      if (!this.#fuse.blown) this.#page = this.#ring.addPage(length);
+    } catch (error) {
+      this.#fuse.blow(error);
+    }
+    // What is still under way in the engine writes on, into a page that nobody reads.
+    if (this.#fuse.blown) this.#page = { words: new Int32Array(64), used: 0, lent: true };
     this.words = this.#page.words;
     this.at = 0;
     this.#idleTo = -1;

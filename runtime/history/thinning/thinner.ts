@@ -209,12 +209,15 @@ export class Thinner {
     const out = this.#out;
     const isSized = op >= Op.description;
     const track = this.#numbers.cells[isSized ? words[at + 1] : operandOf(words[at])];
+    const stack = this.#stack;
+    this.#stack = 0;
     if (op === Op.unsetRead) {
       if (track.readTick >= 0 && this.#tick - track.readTick < MOVING_TICKS) return;
       track.readTick = this.#tick;
     }
     if (op === Op.removed) track.ended = true;
     out.nameWriter();
+    if (stack !== 0 && op === Op.unsetRead) out.add(header(Op.stack, stack));
     if (op === Op.detail) out.willKeep(this.#offset);
     const place = out.copy(isSized ? words[at] : header(op, track.number), words, at);
     if (isSized) out.words[place + 1] = track.number;
@@ -237,4 +240,11 @@ export class Thinner {
 /** What a track holds once an exact change has made its sample stale. */
 const SUPERSEDED = -1;
 
-const DROPPED: readonly number[] = [Op.posted, Op.blocked, Op.schedule, Op.settled, Op.cost];
+const DROPPED: readonly number[] = [
+  Op.posted,
+  Op.blocked,
+  Op.schedule,
+  Op.settled,
+  Op.cost,
+  Op.overhead,
+];
