@@ -1,0 +1,174 @@
+import { ActionRun } from '../agents/action-run.ts';
+import type { AnyAction, Status } from '../agents/action.ts';
+import type { Agent } from '../agents/agent.ts';
+import type { DetailField, DetailSchema, DetailSink, DetailSource } from '../agents/details.ts';
+import type { Kind } from '../agents/kind.ts';
+import { NO_REASON, type SystemTracer } from '../agents/system-tracer.ts';
+import type { KeySource } from './key-source.ts';
+import { lastChangeOf, witness } from './witness.ts';
+
+/** What all agents of one utility set or GOAP planner share. */
+export interface Repertoire {
+  readonly schema: DetailSchema;
+  readonly actions: readonly AnyAction[];
+  /** The keys that its decisions read. */
+  readonly sources: readonly KeySource[];
+}
+
+/** Every table starts with its time and its cause, which alone are no news. */
+export const TIME = 0;
+export const CAUSE = 1;
+
+// By kind first, so that a reload leaves an agent's old deciders behind, and weakly, so that it
+// leaves the old kind behind too.
+const deciders = /* @__PURE__ */ new WeakMap<Kind, WeakMap<Agent, Decider[]>>();
+
+const source: DetailSource = {
+  describe(agent: Agent, sink: DetailSink): void {
+    for (const decider of deciders.get(agent.kind)?.get(agent) ?? []) decider.describe(sink);
+  },
+};
+
+/**
+ * One agent's side of a planner that runs one of its actions at a time. It outlasts the planner's
+ * runs, and keeps its latest decision with or without a tracer, since one may come late.
+ */
+export class Decider {
+  readonly agent: Agent;
+  /** The place of the running action, or -1. */
+  current = -1;
+  /** The latest decision that was worth recording. */
+  protected readonly table: Float64Array;
+  protected hasTable = false;
+  #run: ActionRun | undefined;
+  /** The event of a decision whose action is yet to start. */
+  #reason = NO_REASON;
+  #tracer: SystemTracer | null = null;
+  #isTaken = false;
+  #subject = 0;
+  readonly #kind: Kind;
+  readonly #repertoire: Repertoire;
+  readonly #runs: (ActionRun | undefined)[];
+
+  constructor(agent: Agent, repertoire: Repertoire) {
+    this.agent = agent;
+    this.table = new Float64Array(repertoire.schema.fields.length);
+    this.#kind = agent.kind;
+    this.#repertoire = repertoire;
+    this.#runs = repertoire.actions.map(() => undefined);
+  }
+
+  /** The decider for a run that is starting: one that this agent has used before, if it is free. */
+  static take<Shared extends Repertoire, Taken extends Decider>(
+    Type: new (agent: Agent, repertoire: Shared) => Taken,
+    repertoire: Shared,
+    agent: Agent,
+    previous: Taken | undefined,
+  ): Taken {
+    let taken = previous;
+    if (taken === undefined || taken.#isTaken || taken.#kind !== agent.kind) {
+      const all = decidersOf(agent);
+      const own = all.filter((other) => other.#repertoire === repertoire) as Taken[];
+      taken = own.find((other) => !other.#isTaken);
+      if (taken === undefined) {
+        all.push((taken = new Type(agent, repertoire)));
+        taken.#subject = own.length;
+      }
+      // A reload ends an agent's details, also when it brings the very same kind.
+      if (agent.board.tracer !== null) taken.describe(agent.board.tracer);
+    }
+    taken.#isTaken = true;
+    return taken;
+  }
+
+  /** Ends the planner's run, and with it the running action. */
+  release(): void {
+    this.#reason = NO_REASON;
+    this.switchTo(-1);
+    this.#isTaken = false;
+  }
+
+  describe(sink: DetailSink): void {
+    if (this.hasTable) sink.detail(this.agent, this.#repertoire.schema, this.#subject, this.table);
+  }
+
+  /** Call it at the top of each turn, so that later decisions can name their causes. */
+  protected attend(): void {
+    if (this.agent.board.tracer !== this.#tracer) this.#meetTracer();
+  }
+
+  /** Whether a decision differs from the one in force. */
+  protected isNews(table: Float64Array): boolean {
+    for (let at = CAUSE + 1; at < table.length; at++) {
+      if (!Object.is(table[at], this.table[at])) return true;
+    }
+    return !this.hasTable;
+  }
+
+  /** Puts a decision in force, as an effect of a key's last change. */
+  protected publish(table: Float64Array, cause: KeySource | undefined): void {
+    const { agent } = this;
+    const { tracer } = agent.board;
+    this.table.set(table);
+    this.table[TIME] = agent.ai.time;
+    this.hasTable = true;
+    if (tracer === null) return;
+    tracer.enterBecause(cause === undefined ? NO_REASON : lastChangeOf(agent, cause));
+    this.describe(tracer);
+    this.#reason = tracer.reason();
+    tracer.leave();
+  }
+
+  /** Aborts the running action, because of what was just published, and readies another or none. */
+  protected switchTo(place: number): void {
+    if (this.#run?.running) {
+      const { tracer } = this.agent.board;
+      tracer?.enterBecause(this.#reason);
+      this.#run.abort();
+      tracer?.leave();
+    }
+    this.current = place;
+    this.#run =
+      place < 0
+        ? undefined
+        : (this.#runs[place] ??= new ActionRun(this.agent, this.#repertoire.actions[place]));
+  }
+
+  /** Ticks the current action, which starts because of what was just published. */
+  protected tickCurrent(delta: number): Status {
+    const run = this.#run!;
+    const reason = this.#reason;
+    const { tracer } = this.agent.board;
+    this.#reason = NO_REASON;
+    if (tracer === null || run.running) return run.tick(delta);
+    tracer.enterBecause(reason);
+    const status = run.tick(delta);
+    tracer.leave();
+    return status;
+  }
+
+  #meetTracer(): void {
+    this.#tracer = this.agent.board.tracer;
+    for (const key of this.#repertoire.sources) witness(this.agent, key);
+  }
+}
+
+function decidersOf(agent: Agent): Decider[] {
+  let byAgent = deciders.get(agent.kind);
+  if (byAgent === undefined) deciders.set(agent.kind, (byAgent = new WeakMap()));
+  let all = byAgent.get(agent);
+  if (all === undefined) byAgent.set(agent, (all = []));
+  agent.ai.detailSources.add(source);
+  return all;
+}
+
+/** The same fields for each of several things, with its place after their names. */
+export function numbered(fields: readonly (DetailField | string)[], count: number): DetailField[] {
+  return Array.from({ length: count }, (_, place) => {
+    return fields.map((field) => {
+      const { name, choices } =
+        typeof field === 'string' ? ({ name: field } as DetailField) : field;
+      return { name: `${name}${place}`, choices };
+    });
+  }).flat();
+}

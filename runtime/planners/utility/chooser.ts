@@ -1,0 +1,161 @@
+import type { Status } from '../../agents/action.ts';
+import type { Agent } from '../../agents/agent.ts';
+import { TIME_SLACK } from '../../values/time-slack.ts';
+import { CAUSE, Decider } from '../decider.ts';
+import { REFRESH_SECONDS } from '../utility-details.ts';
+import {
+  CHOSEN,
+  COMMITTED,
+  FACTOR,
+  FACTOR_WIDTH,
+  FIRST_OPTION,
+  LUCK,
+  mix,
+  OPTION_WIDTH,
+  READY_AT,
+  type Scorer,
+} from './scorer.ts';
+
+/** One agent's side of a utility set. */
+export class Chooser extends Decider {
+  readonly #scorer: Scorer;
+  /** When each option's cooldown ends. Absent if none has one. */
+  readonly #readyAt: Float64Array | undefined;
+  /** Absent unless the pick is weighted. */
+  readonly #luck: Float64Array | undefined;
+  #decideAt = 0;
+  #refreshAt = 0;
+  /** A hash of the choice, the vetoes and the cooldowns in the table that is in force. */
+  #outline = -1;
+
+  constructor(agent: Agent, scorer: Scorer) {
+    super(agent, scorer);
+    const { options, rules } = scorer;
+    const cools = options.some(({ cooldown }) => cooldown > 0);
+    this.#scorer = scorer;
+    this.#readyAt = cools ? new Float64Array(options.length) : undefined;
+    this.#luck = rules.pick === 'weighted' ? new Float64Array(options.length) : undefined;
+  }
+
+  /**
+   * An exponential race: the best of score times luck wins in proportion to its score. The luck is
+   * kept for the whole run, so that deciding again does not mean throwing the dice again.
+   */
+  start(): void {
+    const luck = this.#luck;
+    for (let place = 0; luck !== undefined && place < luck.length; place++) {
+      luck[place] = -1 / Math.log(this.agent.random() || Number.MIN_VALUE);
+    }
+  }
+
+  tick(delta: number): Status {
+    const { agent } = this;
+    this.attend();
+    if (this.current < 0 || agent.ai.time >= this.#decideAt) this.#decide();
+    if (this.current < 0) return agent.fail('every option is vetoed or cooling down');
+    const status = this.tickCurrent(delta);
+    return status === 'failed' ? agent.fail(this.#scorer.options[this.current].failure) : status;
+  }
+
+  override release(): void {
+    this.#coolDown();
+    super.release();
+  }
+
+  #decide(): void {
+    const { agent, current } = this;
+    const scorer = this.#scorer;
+    const { table, options, rules } = scorer;
+    const { time } = agent.ai;
+    const readyAt = this.#readyAt;
+    const luck = this.#luck;
+    let outline = scorer.score(agent);
+    let chosen = -1;
+    let best = 0;
+
+    for (let place = 0, at = FIRST_OPTION; place < options.length; place++, at += OPTION_WIDTH) {
+      let score = table[at];
+      if (readyAt !== undefined) {
+        const isCooling = time < readyAt[place] - TIME_SLACK;
+        table[at + READY_AT] = isCooling ? readyAt[place] : 0;
+        if (isCooling) outline = mix(outline, at);
+        if (isCooling) score = 0;
+      }
+      score *= table[at + LUCK] = luck === undefined ? 1 : luck[place];
+      if (place === current) score *= 1 + rules.commitment;
+      if (score > best || (score === best && score > 0 && place === current)) {
+        best = score;
+        chosen = place;
+      }
+    }
+    this.#decideAt = time + rules.interval - TIME_SLACK;
+    outline = mix(outline, chosen + 1);
+    if (chosen !== current || outline !== this.#outline || time >= this.#refreshAt) {
+      this.#conclude(chosen, outline);
+    }
+  }
+
+  #conclude(chosen: number, outline: number): void {
+    const { table, factors, options } = this.#scorer;
+    const { current } = this;
+    const isChange = outline !== this.#outline || chosen !== this.table[CHOSEN];
+    const { time } = this.agent.ai;
+    table[CHOSEN] = chosen;
+    table[COMMITTED] = current;
+    if (chosen !== current && current >= 0 && options[current].cooldown > 0) {
+      this.#coolDown();
+      table[FIRST_OPTION + current * OPTION_WIDTH + READY_AT] = this.#readyAt![current];
+    }
+    if (isChange || time >= this.#refreshAt) {
+      this.#outline = outline;
+      this.#refreshAt = time + REFRESH_SECONDS - TIME_SLACK;
+      if (this.isNews(table)) {
+        const cause = this.#blame(chosen);
+        table[CAUSE] = cause;
+        this.publish(table, cause < 0 ? undefined : factors[cause].source);
+      }
+    }
+    if (chosen !== current) this.switchTo(chosen);
+  }
+
+  /** The factor that has moved most in favour of a new choice since the table in force, or -1. */
+  #blame(chosen: number): number {
+    const { table, options, firstFactor } = this.#scorer;
+    const before = this.table;
+    const former = before[CHOSEN] | 0;
+    if (!this.hasTable || former === chosen) return -1;
+    // Luck and cooldowns change a choice with no help from any factor.
+    const isRedrawn = this.#luck !== undefined && this.current < 0;
+    const isCooling = former >= 0 && this.current < 0 && coolsIn(table, former);
+    const isVetoOnly = isRedrawn || isCooling || (chosen >= 0 && coolsIn(before, chosen));
+    let cause = -1;
+    let most = isVetoOnly ? Number.MAX_VALUE : 0;
+
+    for (let side = 0; side < 2; side++) {
+      const place = side === 0 ? chosen : former;
+      if (place < 0) continue;
+      const { factors, total } = options[place];
+      for (let at = 0; at < factors.length; at++) {
+        const { index } = factors[at].definition;
+        const field = firstFactor + index * FACTOR_WIDTH + FACTOR;
+        const rise = (Math.log(table[field] / before[field]) * factors[at].weight) / total;
+        const gain = side === 0 ? rise : -rise;
+        if (gain > most) {
+          most = gain;
+          cause = index;
+        }
+      }
+    }
+    return cause;
+  }
+
+  #coolDown(): void {
+    const { current } = this;
+    if (current < 0 || this.#readyAt === undefined) return;
+    this.#readyAt[current] = this.agent.ai.time + this.#scorer.options[current].cooldown;
+  }
+}
+
+function coolsIn(table: Float64Array, place: number): boolean {
+  return table[FIRST_OPTION + place * OPTION_WIDTH + READY_AT] > 0;
+}

@@ -1,0 +1,52 @@
+import { checkAction, type AnyAction } from '../../agents/action.ts';
+import { checkAmount, checkOptions } from '../../values/checks.ts';
+import { checkFiniteAmount, checkList, checkName, titleOf } from '../part-checks.ts';
+import type { OptionDefinition } from '../utility-details.ts';
+import { Factor, type Consideration } from './factor.ts';
+
+/** Something that a utility set may choose to do. */
+export interface UtilityOption {
+  readonly action: AnyAction;
+  /** Multiplies the score. 1 by default. */
+  readonly weight?: number;
+  /** With none, the score is the weight. */
+  readonly considerations?: readonly Consideration[];
+  /** Seconds for which it is left out after its action ends, in whatever way. */
+  readonly cooldown?: number;
+  /** What the debugger and errors call it. By default, its action's name. */
+  readonly name?: string;
+}
+
+/** A checked option. */
+export class Option {
+  readonly action: AnyAction;
+  readonly factors: readonly Factor[];
+  readonly definition: OptionDefinition;
+  /** The set's reason for failing when this option does. */
+  readonly failure: string;
+  readonly weight: number = 1;
+  readonly cooldown: number = 0;
+  /** The sum of the factors' weights. */
+  readonly total: number = 0;
+  /** Whether the factors weigh the same, so that their mean takes one root and no powers. */
+  readonly isEven: boolean;
+
+  constructor(given: UtilityOption, place: number, firstFactor: number, owner: string) {
+    const title = titleOf('option', given?.name ?? given?.action?.name, place, owner);
+    checkOptions(given, `The ${title}`, ['action', 'weight', 'considerations', 'cooldown', 'name']);
+    const { action, weight = 1, considerations = [], cooldown = 0 } = given;
+    checkAction(action, `The action of ${title}`);
+    const name = checkName(given.name ?? action.name, `The ${title}`);
+    this.action = action;
+    this.weight = checkFiniteAmount(weight, `The weight of ${title}`);
+    this.cooldown = checkAmount(cooldown, `The cooldown of ${title}`);
+    this.factors = checkList(considerations, `The considerations of ${title}`).map((one, at) => {
+      return new Factor(one, firstFactor + at, titleOf('consideration', one?.name, at, title));
+    });
+    this.total = this.factors.reduce((sum, factor) => sum + factor.weight, 0);
+    this.isEven = this.factors.every((factor) => factor.weight === this.factors[0].weight);
+    this.failure = `its option "${name}" failed`;
+    const factors = this.factors.map((factor) => factor.definition);
+    this.definition = { name, action: action.name, weight, cooldown, factors };
+  }
+}
