@@ -33,8 +33,12 @@ export class WatchedAgent implements Backing {
   read(thing: Watchable | undefined = this.life.thing): void {
     if (thing === undefined) return;
     const { fields, doing } = this.kind;
-    for (let at = 0; at < fields.length; at++) this.#readField(fields[at], thing, false);
-    if (doing === undefined || doing instanceof Field) return;
+    for (let at = 0; at < fields.length; at++) {
+      if (fields[at] !== doing) this.#readField(fields[at], thing, false);
+    }
+    // It comes last, so that Why lists the frame's other changes as just before it.
+    if (doing instanceof Field) return this.#readField(doing, thing, false);
+    if (doing === undefined) return;
     try {
       const raw = doing.get(thing) ?? undefined;
       this.agent.setDoing(raw === undefined ? raw : this.kind.doingNames.nameOf(raw));
@@ -181,7 +185,7 @@ export class WatchedAgent implements Backing {
       throw new Error('it did not take the value back.');
     } catch (error) {
       this.#refuseFreeze(field.key.name, messageOf(error));
-      (board.tracer as unknown as BoardRecorder).interception.thaw(board, field.key.name);
+      (board.tracer as unknown as BoardRecorder | null)?.interception.thaw(board, field.key.name);
       this.#show(field, this.#valueOf(field, thing));
     }
   }

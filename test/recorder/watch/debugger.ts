@@ -30,7 +30,7 @@ export function debuggerOf<Thing extends Watchable>(watcher: Watcher<Thing>) {
       history.valueAt(watcher.idOf(thing), key, watcher.ai.tick),
     doing: (thing: Thing) => now().doingOf(infoOf(thing)),
     /** Gives the error, if there is one. */
-    edit(thing: Thing, key: string, value?: Input) {
+    edit: (thing: Thing, key: string, value?: Input) => {
       if (value === undefined) link.send({ type: 'clear', id: 1, ...at(thing, key) });
       else link.send({ type: 'set', id: 1, ...at(thing, key), value: value as number });
       return last('result').error;
@@ -44,7 +44,7 @@ export function debuggerOf<Thing extends Watchable>(watcher: Watcher<Thing>) {
     breakOn: (condition: string, effect: Breakpoint['effect']) =>
       link.send({ type: 'breakpoints', id: 1, list: [{ id: 7, condition, effect, entity: null }] }),
     /** The first frame outside the libraries in the stack of the key's last change. */
-    frameOf(thing: Thing, key: string) {
+    frameOf: (thing: Thing, key: string) => {
       const info = infoOf(thing);
       const slot = info.keys.findIndex(({ name }) => name === key);
       const { stack } = history.event(now().lastChangeOf(info, slot)!)!;

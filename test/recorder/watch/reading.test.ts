@@ -31,8 +31,12 @@ test('getters, nested fields, arrays and vectors that change in place are read',
   watcher.step(1);
   const keys = ['hp', 'body.position', 'next', 'awake', 'lastSeen', 'no.such'];
   expect(keys.map((key) => value(guard, key))).toEqual([
-    ...[3, vector3(9, 2, 3), vector3(4, 5), true],
-    ...[undefined, undefined],
+    3,
+    vector3(9, 2, 3),
+    vector3(4, 5),
+    true,
+    undefined,
+    undefined,
   ]);
   const place = vector3();
   now().positionOf(watcher.idOf(guard), place);
@@ -52,8 +56,16 @@ test('strings, enums, state objects, functions and statecharts all say what an a
   const states = ['idle', Mood.Calm, Mood.Angry, 7, new Chase(), { name: 'flee' }, Symbol('hide')];
   const more = [function wander() {}, { arms: 'aim', legs: { run: 'fast' } }, null];
   expect([...states, ...more].map((state) => doing(watcher.add({ state })))).toEqual([
-    ...['idle', 'Calm', 'Angry', '7', 'Chase', 'flee', 'hide'],
-    ...['wander', 'arms.aim, legs.run.fast', undefined],
+    'idle',
+    'Calm',
+    'Angry',
+    '7',
+    'Chase',
+    'flee',
+    'hide',
+    'wander',
+    'arms.aim, legs.run.fast',
+    undefined,
   ]);
 });
 
@@ -205,4 +217,28 @@ test('nothing is kept alive: not an agent with a frozen link, nor a scene that i
     .toEqual([true, true, true, true]);
   watcher.step(1);
   expect(watcher.ai.size).toBe(0);
+});
+
+test('a frame’s other changes come before the change of what the agent is doing', () => {
+  const { watcher, now, infoOf } = watching({
+    fields: { state: 'symbol', hp: 'int' },
+    doing: 'state',
+  });
+  const guard = watcher.add({ state: 'fight', hp: 9 });
+  Object.assign(guard, { hp: 1, state: 'flee' });
+  const info = infoOf(guard);
+  expect(now().lastChangeOf(info, 1)).toBeLessThan(now().startOfDoing(info)!);
+});
+
+test('a tracked thing is placed by its own looks, and ends with its scene', () => {
+  const { watcher, now } = watching({ position: 'position' });
+  const player = { mesh: { at: [1, 2, 3] } };
+  watcher.track(player, { name: 'you', position: 'mesh.at' });
+  watcher.step(1);
+  const [entity, place] = [watcher.idOf(player), vector3()];
+  now().positionOf(entity, place);
+  expect([now().nameOf(entity), place]).toEqual(['you', vector3(1, 2, 3)]);
+  watcher.clear();
+  watcher.step(1);
+  expect(now().isGone(entity)).toBe(true);
 });
