@@ -3,8 +3,22 @@ import type { Row } from './export-rows.ts';
 import { plain } from './terminal.ts';
 
 const COLUMNS = [
-  ...['tick', 'time', 'event', 'entity', 'board', 'key', 'type', 'value', 'x', 'y', 'z'],
-  ...['writerKind', 'writer', 'text', 'id', 'trigger'],
+  'tick',
+  'time',
+  'event',
+  'entity',
+  'board',
+  'key',
+  'type',
+  'value',
+  'x',
+  'y',
+  'z',
+  'writerKind',
+  'writer',
+  'text',
+  'id',
+  'trigger',
 ];
 
 const ROWS_A_CALL = 1000;

@@ -38,12 +38,16 @@ export function* rowsOf(segments: readonly Segment[]): Generator<Row> {
       const event = decodeEvent(sofar, located);
       if (event === undefined) continue;
       const { tick, board, writer, id, trigger } = event;
+      const key = 'key' in event ? event.key : undefined;
+      const place = board && placeOf(segment, located.at + 1, board, key);
       yield {
         tick,
         time: segment.timeOf(tick),
         event: nameOf(event),
-        ...(board &&
-          placeOf(segment, located.at + 1, board, 'key' in event ? event.key : undefined)),
+        entity: place?.entity,
+        board: place?.board,
+        key: place?.key,
+        type: place?.type,
         value: event.type === 'write' ? event.value : undefined,
         writerKind: writer.kind,
         writer: writer.name,

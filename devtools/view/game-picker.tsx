@@ -13,11 +13,11 @@ export function GamePicker({ games, game }: { games: Games; game: Game }): JSX.E
       value={all.indexOf(game)}
       onChange={({ currentTarget }) => games.show(all[currentTarget.selectedIndex])}
     >
-      {all.map(({ name, origin, ended, recording }, index) => (
+      {all.map(({ name, origin, ended, dropped, recording }, index) => (
         <option value={index}>
           {recording
             ? `Recording · ${labelOf(recording.fileName.replace(/\.boardsight$/, ''), 60)}`
-            : `${labelOf(name, 24)} · ${origin}${ended.value ? ' (ended)' : ''}`}
+            : `${labelOf(name, 24)} · ${origin}${dropped.value ? ' (disconnected)' : ended.value ? ' (ended)' : ''}`}
         </option>
       ))}
     </select>

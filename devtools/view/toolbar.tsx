@@ -24,7 +24,7 @@ export function Toolbar({ games, session }: Props & { games: Games }): JSX.Eleme
       <div class="run">
         <GamePicker games={games} game={game} />
         {game.readOnly ? (
-          <span class="quiet read-only" data-testid="read-only" title={READ_ONLY}>
+          <span class="access" data-testid="access" title={READ_ONLY}>
             Read-only
           </span>
         ) : isGame ? (

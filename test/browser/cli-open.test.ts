@@ -83,7 +83,7 @@ test('for a read-only game the panel says so, and offers nothing that would chan
   startServerGame(server.dial[0], 'read-only');
   const { page, errors, textOf, shoot } = await visit(server.panel);
 
-  expect(await textOf('read-only')).toBe('Read-only');
+  expect(await textOf('access')).toBe('Read-only');
   await clickOn(page, 'agent-row');
   await clickOn(page, 'value');
   await shown(page, 'key-row');

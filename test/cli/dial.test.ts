@@ -63,8 +63,8 @@ test('values cross the socket intact, in both directions', async () => {
   ] as const;
   for (const [key, value] of edits) {
     link.send({ type: 'set', id: 1, board: serial, key, value });
-    await until(() => board.get(layout.key(key))).toEqual(value);
     await until(() => history.valueAt(1, key, ai.tick)).toEqual(value);
+    expect(board.get(layout.key(key))).toEqual(value);
   }
 });
 
