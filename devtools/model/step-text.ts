@@ -40,7 +40,7 @@ function deedPhrases(event: TraceEvent): Phrase[] {
     case 'action-ended':
       return [' aborted ', name(event.action)];
     case 'doing':
-      return [' called ', { text: 'setDoing', style: 'code' }];
+      return [' changed what it is doing'];
     case 'posted':
       return [' posted it'];
     default:
