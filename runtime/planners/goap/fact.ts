@@ -27,6 +27,8 @@ export class Fact {
   /** Whether any step raises or lowers its key. */
   isMoved = false;
   readonly #usual: number;
+  /** The number that it asks its key to equal, or NaN. */
+  readonly #point: number = Number.NaN;
   /** Conditions are tried here on values that the real board does not have. */
   readonly #probe: Blackboard;
 
@@ -35,6 +37,7 @@ export class Fact {
     this.condition = condition;
     this.isNumber = key.type === 'int' || key.type === 'float';
     this.#usual = RESPONSES[direction];
+    this.#point = Number(/^== (.+)$/.exec(condition.rule.phrase)?.[1]);
     this.#probe = new Blackboard(key.layout);
   }
 
@@ -64,11 +67,11 @@ export class Fact {
   }
 
   #liesAhead(board: Blackboard, way: number): boolean {
-    const { key, rule } = this.condition;
-    if (rule.point === undefined) return this.#holdsNear(board, way);
+    const { key } = this.condition;
+    if (Number.isNaN(this.#point)) return this.#holdsNear(board, way);
     const value =
       key.type === 'int' ? board.getInt(key as Key<'int'>) : board.getFloat(key as Key<'float'>);
-    return (rule.point - value) * way > 0;
+    return (this.#point - value) * way > 0;
   }
 
   /** Whether it would hold after the least move of its number. */

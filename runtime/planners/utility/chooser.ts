@@ -16,6 +16,10 @@ import {
   type Scorer,
 } from './scorer.ts';
 
+// A double in a field is an object of its own, and reading one for each agent misses the cache. So
+// the time of the next refresh is a whole number of these parts of a second.
+const BEATS = 16;
+
 /** One agent's side of a utility set. */
 export class Chooser extends Decider {
   readonly #scorer: Scorer;
@@ -51,7 +55,8 @@ export class Chooser extends Decider {
   tick(delta: number): Status {
     const { agent } = this;
     this.attend();
-    if (this.current < 0 || agent.ai.time >= this.#decideAt) this.#decide();
+    const isDue = this.#scorer.decidesAlways || agent.ai.time >= this.#decideAt;
+    if (isDue || this.current < 0) this.#decide();
     if (this.current < 0) return agent.fail('every option is vetoed or cooling down');
     const status = this.tickCurrent(delta);
     return status === 'failed' ? agent.fail(this.#scorer.options[this.current].failure) : status;
@@ -81,16 +86,16 @@ export class Chooser extends Decider {
         if (isCooling) outline = mix(outline, at);
         if (isCooling) score = 0;
       }
-      score *= table[at + LUCK] = luck === undefined ? 1 : luck[place];
+      if (luck !== undefined) score *= table[at + LUCK] = luck[place];
       if (place === current) score *= 1 + rules.commitment;
       if (score > best || (score === best && score > 0 && place === current)) {
         best = score;
         chosen = place;
       }
     }
-    this.#decideAt = time + rules.interval - TIME_SLACK;
+    if (!scorer.decidesAlways) this.#decideAt = time + rules.interval - TIME_SLACK;
     outline = mix(outline, chosen + 1);
-    if (chosen !== current || outline !== this.#outline || time >= this.#refreshAt) {
+    if (chosen !== current || outline !== this.#outline || time * BEATS >= this.#refreshAt) {
       this.#conclude(chosen, outline);
     }
   }
@@ -106,9 +111,9 @@ export class Chooser extends Decider {
       this.#coolDown();
       table[FIRST_OPTION + current * OPTION_WIDTH + READY_AT] = this.#readyAt![current];
     }
-    if (isChange || time >= this.#refreshAt) {
+    if (isChange || time * BEATS >= this.#refreshAt) {
       this.#outline = outline;
-      this.#refreshAt = time + REFRESH_SECONDS - TIME_SLACK;
+      this.#refreshAt = Math.floor((time + REFRESH_SECONDS) * BEATS);
       if (this.isNews(table)) {
         const cause = this.#blame(chosen);
         table[CAUSE] = cause;

@@ -41,6 +41,7 @@ export class Scorer implements Repertoire {
   readonly options: readonly Option[];
   readonly factors: readonly Factor[];
   readonly rules: Rules;
+  readonly decidesAlways: boolean;
   /** The decision that is being made, for whichever agent that is. */
   readonly table: Float64Array;
   /** Where the factors start in a table. */
@@ -71,7 +72,9 @@ export class Scorer implements Repertoire {
     this.options = options;
     this.factors = factors;
     this.rules = rules;
+    this.decidesAlways = rules.interval === 0;
     this.table = new Float64Array(fields.length);
+    for (const place of options.keys()) this.table[FIRST_OPTION + place * OPTION_WIDTH + LUCK] = 1;
     this.firstFactor = FIRST_OPTION + options.length * OPTION_WIDTH;
   }
 
@@ -107,7 +110,7 @@ export class Scorer implements Repertoire {
 
         if (Number.isNaN(x)) x = factor.fallback;
         if (!Number.isNaN(x)) {
-          x = (x - factor.low) / factor.span;
+          if (factor.isScaled) x = (x - factor.low) / factor.span;
           if (factor.isClamped) x = x > 0 ? (x < 1 ? x : 1) : 0;
           if (factor.bend !== undefined || factor.curve !== undefined) {
             cell[0] = x;

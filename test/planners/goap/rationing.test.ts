@@ -12,28 +12,31 @@ test.each([
   ['everyone', everyone(), 3],
   ['a round robin', roundRobin({ budget: 10 }), 3],
   ['everyone', everyone(), 1],
-])('under %s, searches are bounded and nobody waits more than one round of them (%#)', (_, governor, searchesPerStep) => {
-  const searches = vi.spyOn(Search.prototype, 'run');
-  const { armed, rested, act } = smithy();
-  // The first goal has no plan, and the step never meets the second, so all ask again and again.
-  const servedAt = Array<number>(40).fill(0);
-  const action = act('try', ({ ai, entity }) => {
-    servedAt[entity] = ai.tick;
-    return 'succeeded';
-  });
-  // Two searches for each agent, and then a turn to start the step and one to ask again.
-  const longestWait = Math.ceil(80 / searchesPerStep) + 2 * Math.ceil(40 / governor.count(0, 40));
-  const steps = [{ action, raises: [swords], cost: () => 1 + searches.mock.calls.length }];
-  const brain = goap('smith', { goals: [armed, rested], steps, searchesPerStep });
-  const { ai, agents, run } = village(brain, { count: 40, governor });
-  for (let step = 0; step < 400; step++) {
-    const before = searches.mock.calls.length;
-    for (const { board } of agents) board.setBool(night, true);
-    run();
-    expect(searches.mock.calls.length - before).toBeLessThanOrEqual(searchesPerStep);
-    expect(ai.tick - Math.min(...servedAt)).toBeLessThanOrEqual(longestWait);
-  }
-});
+])(
+  'under %s, searches are bounded and nobody waits more than one round of them (%#)',
+  (_, governor, searchesPerStep) => {
+    const searches = vi.spyOn(Search.prototype, 'run');
+    const { armed, rested, act } = smithy();
+    // The first goal has no plan, and the step never meets the second, so all ask again and again.
+    const servedAt = Array<number>(40).fill(0);
+    const action = act('try', ({ ai, entity }) => {
+      servedAt[entity] = ai.tick;
+      return 'succeeded';
+    });
+    // Two searches for each agent, and then a turn to start the step and one to ask again.
+    const longestWait = Math.ceil(80 / searchesPerStep) + 2 * Math.ceil(40 / governor.count(0, 40));
+    const steps = [{ action, raises: [swords], cost: () => 1 + searches.mock.calls.length }];
+    const brain = goap('smith', { goals: [armed, rested], steps, searchesPerStep });
+    const { ai, agents, run } = village(brain, { count: 40, governor });
+    for (let step = 0; step < 400; step++) {
+      const before = searches.mock.calls.length;
+      for (const { board } of agents) board.setBool(night, true);
+      run();
+      expect(searches.mock.calls.length - before).toBeLessThanOrEqual(searchesPerStep);
+      expect(ai.tick - Math.min(...servedAt)).toBeLessThanOrEqual(longestWait);
+    }
+  },
+);
 
 test('a plan that waited for its agent does not start once its need is gone', () => {
   const { armed, forge, starts } = smithy();

@@ -1,0 +1,20 @@
+import type { Suite } from '../suite.ts';
+
+export function utility(agents: number): Suite {
+  return {
+    name: 'utility',
+    title: `Five options scored on every tick, for ${agents} agents`,
+    unit: 'agent',
+    entries: [
+      { label: 'Boardsight', run: ['utility/boardsight', 'boardsight', agents], units: agents },
+      {
+        label: 'recording',
+        run: ['utility/boardsight', 'boardsight', agents, true],
+        units: agents,
+      },
+      { label: 'Yuka', run: ['utility/yuka', 'yuka', agents], units: agents },
+      { label: 'Yuka, tuned by hand', run: ['utility/yuka', 'yuka', agents, true], units: agents },
+    ],
+    targets: [{ slower: 'Yuka', than: 'Boardsight', atLeast: 2 }, { noGarbage: 'Boardsight' }],
+  };
+}

@@ -1,0 +1,69 @@
+import { AiSystem, atLeast, atMost, goap, hasEntity, logisticCurve, utilitySet } from 'boardsight';
+import type { Action, AnyAction } from 'boardsight';
+import { garbagePerCall } from '../support/garbage.ts';
+import { layout } from './village-board.ts';
+
+// Prints the bytes that a turn allocates once the code is warm. It runs in a process of its own,
+// since a test runner's module wrappers change what the compiler inlines.
+
+const AGENTS = 500;
+const planner = process.argv[2];
+const { hunger, ore, swords, foe, oreAt } = layout.keys;
+
+const work = (name: string): Action => ({
+  name,
+  tick({ board, ai, entity }) {
+    const beat = ai.tick + entity;
+    board.setInt(ore, beat % 3);
+    board.setFloat(hunger, (beat % 11) / 10);
+    if (beat % 13 === 0) return 'failed';
+    return beat % 4 === 0 ? 'succeeded' : 'running';
+  },
+});
+
+const brains: Record<string, AnyAction> = {
+  utility: utilitySet(
+    'set',
+    [
+      {
+        action: work('eat'),
+        cooldown: 0.05,
+        considerations: [{ input: hunger, curve: logisticCurve() }],
+      },
+      {
+        action: work('dig'),
+        considerations: [{ input: ore, range: [0, 2], weight: 3 }, { input: atLeast(ore, 1) }],
+      },
+      { action: work('idle'), weight: 0.3 },
+    ],
+    { pick: 'weighted', interval: 0.03 },
+  ),
+  goap: goap('smith', {
+    goals: [
+      { name: 'duel', priority: 3, wants: [hasEntity(foe)] },
+      { name: 'fed', priority: 2, wants: [atMost(hunger, 0.75)] },
+      { name: 'armed', priority: 1, wants: [atLeast(swords, 1)] },
+    ],
+    steps: [
+      { action: work('eat'), lowers: [hunger] },
+      { action: work('mine'), raises: [ore, hunger], target: oreAt, costPerDistance: 0.5 },
+      {
+        action: work('forge'),
+        cost: 1.5,
+        needs: [atLeast(ore, 1)],
+        raises: [swords],
+        lowers: [ore],
+      },
+    ],
+    retrySeconds: 0.05,
+  }),
+};
+
+const ai = new AiSystem({ world: { positionOf: (entity, out) => void (out.x = entity) } });
+const kind = { name: 'villager', layout, brain: brains[planner] };
+for (let entity = 0; entity < AGENTS; entity++) {
+  ai.add(entity, kind).board.setVector3(oreAt, { x: 0.5, y: 1 });
+}
+const step = (): void => void ai.step(1 / 60);
+for (let warm = 0; warm < 500; warm++) step();
+console.log(garbagePerCall(step, 40) / AGENTS);
