@@ -17,12 +17,6 @@ export type Project = (point: Vector3, out: Point, picture: Picture) => boolean 
 /** A 2D transform, as `context.getTransform()` gives. */
 export type Transform = Readonly<Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number>>;
 
-/** The part of a three.js camera that a projection reads. */
-export interface ThreeCamera {
-  readonly matrixWorldInverse: { readonly elements: ArrayLike<number> };
-  readonly projectionMatrix: { readonly elements: ArrayLike<number> };
-}
-
 const IDENTITY: Transform = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
 
 /**
@@ -33,9 +27,7 @@ export function canvasProjection(transform = (): Transform => IDENTITY, up: UpAx
   return (point, out, picture) => {
     const { a, b, c, d, e, f } = transform();
     const across = up === 'z' ? point.y : point.z;
-    out.x = picture.x + ((a * point.x + c * across + e) / picture.pixelWidth) * picture.width;
-    out.y = picture.y + ((b * point.x + d * across + f) / picture.pixelHeight) * picture.height;
-    return true;
+    return fromPixels(a * point.x + c * across + e, b * point.x + d * across + f, out, picture);
   };
 }
 
@@ -44,23 +36,12 @@ export function matrixProjection(viewProjection: () => ArrayLike<number>): Proje
   return (point, out, picture) => throughMatrix(viewProjection(), point, out, picture);
 }
 
-/** For a three.js camera, perspective or orthographic. */
-export function threeProjection(camera: ThreeCamera): Project {
-  const inView = { x: 0, y: 0, z: 0 };
-  return (point, out, picture) => {
-    const view = camera.matrixWorldInverse.elements;
-    inView.x = timesRow(view, 0, point);
-    inView.y = timesRow(view, 1, point);
-    inView.z = timesRow(view, 2, point);
-    return throughMatrix(camera.projectionMatrix.elements, inView, out, picture);
-  };
-}
-
-function throughMatrix(
+/** Behind the camera it writes the mirrored point, which tells on which side the real one lies. */
+export function throughMatrix(
   matrix: ArrayLike<number>,
   point: Vector3,
   out: Point,
-  picture: Picture,
+  picture: Rect,
 ): boolean {
   const depth = timesRow(matrix, 3, point);
   out.x = picture.x + ((1 + timesRow(matrix, 0, point) / depth) / 2) * picture.width;
@@ -68,6 +49,19 @@ function throughMatrix(
   return depth > 0;
 }
 
-function timesRow(matrix: ArrayLike<number>, row: number, { x, y, z }: Vector3): number {
+export function timesRow(matrix: ArrayLike<number>, row: number, { x, y, z }: Vector3): number {
   return matrix[row] * x + matrix[row + 4] * y + matrix[row + 8] * z + matrix[row + 12];
+}
+
+/** Takes the canvas's own pixels to CSS pixels. */
+export function fromPixels(x: number, y: number, out: Point, picture: Picture): true {
+  out.x = picture.x + (x / picture.pixelWidth) * picture.width;
+  out.y = picture.y + (y / picture.pixelHeight) * picture.height;
+  return true;
+}
+
+/** Plain JavaScript can pass the wrong one of an engine's objects, and must hear so at once. */
+export function checkHas(given: unknown, fields: readonly string[], complaint: string): void {
+  const fits = fields.some((field) => field in Object(given));
+  if (!fits) throw new TypeError(complaint);
 }

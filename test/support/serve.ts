@@ -10,13 +10,14 @@ export interface Served {
 }
 
 /** Serves a folder of the checkout on a free loopback port, with `boardsight` as its source. */
-export async function serve(root: string): Promise<Served> {
+export async function serve(root: string, alias: Record<string, string> = {}): Promise<Served> {
   // Servers that share a cache of bundled dependencies invalidate each other's pages.
   const cacheDir = await mkdtemp(join(checkout, 'node_modules', '.vite-test-'));
   const server = await createServer({
     configFile: join(checkout, 'vite.config.ts'),
     root: resolve(checkout, root),
     cacheDir,
+    resolve: { alias },
     logLevel: 'warn',
     server: { host: '127.0.0.1', port: 0, hmr: false, watch: null },
   });
