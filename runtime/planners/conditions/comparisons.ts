@@ -54,6 +54,7 @@ export function equals<Type extends 'bool' | 'int' | 'float' | 'entity' | 'symbo
   return new KeyCondition(key, shared, {
     phrase: `== ${describe(value)}`,
     direction: 'either',
+    point: key.type === 'int' || key.type === 'float' ? (value as number) : undefined,
     test,
   });
 }

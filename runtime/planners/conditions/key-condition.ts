@@ -17,6 +17,8 @@ export interface Rule {
   /** Follows the key's name in the label. */
   readonly phrase: string;
   readonly direction: Direction;
+  /** The one number that meets it, if there is one: it tells GOAP which way to go from here. */
+  readonly point?: number;
   readonly test: (board: Blackboard) => boolean;
 }
 

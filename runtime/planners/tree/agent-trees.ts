@@ -24,5 +24,5 @@ export function listRun(run: TreeRun): void {
   const { agent } = run;
   const byAgent = entries.get(agent.kind) ?? new WeakMap<Agent, Entry>();
   entries.set(agent.kind, byAgent);
-  byAgent.set(agent, { brain: agent.brain, runs: [...runsOf(agent), run] });
+  byAgent.set(agent, { brain: agent.brain, runs: runsOf(agent).concat(run) });
 }

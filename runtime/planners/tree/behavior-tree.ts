@@ -34,7 +34,7 @@ export function behaviorTree(name: string, root: Branch): AnyAction {
   });
   const action = madeHere<Action<TreeRun>>({
     name,
-    createState: (agent) => claimRun(agent, tree),
+    createState: (agent, previous) => claimRun(agent, tree, previous),
     start,
     tick: (_agent, run, delta) => tick(run, watches, delta),
     stop,
@@ -46,7 +46,9 @@ export function behaviorTree(name: string, root: Branch): AnyAction {
   return action;
 }
 
-function claimRun(agent: Agent, tree: FlatTree): TreeRun {
+function claimRun(agent: Agent, tree: FlatTree, previous: TreeRun | undefined): TreeRun {
+  // A reload replaces the brain, so what the brain last ran is still listed. Others may not be.
+  if (previous?.isActive === false && agent.latestRun === agent.brain) return previous;
   const runs = runsOf(agent);
   for (let at = 0; at < runs.length; at++) {
     if (runs[at].tree === tree && !runs[at].isActive) return runs[at];
@@ -73,14 +75,14 @@ function start(_agent: Agent, run: TreeRun): void {
 }
 
 function tick(run: TreeRun, watches: readonly SharedWatch[], delta: number): Status {
-  const { agent, quietTask } = run;
+  const { quietTask } = run;
   let sharedChanges = 0;
   for (let at = 0; at < watches.length; at++) sharedChanges += watches[at].changes;
   if (sharedChanges !== run.sharedChanges) {
     run.sharedChanges = sharedChanges;
     run.isStirred = true;
   }
-  const isQuiet = !run.isStirred && agent.ai.time < run.due;
+  const isQuiet = !run.isStirred && (!run.hasDeadline || run.agent.ai.time < run.due);
 
   const outer = current.run;
   current.run = run;
@@ -107,7 +109,7 @@ function review(run: TreeRun): void {
   const { reviewed } = run.tree;
   let keysChanged = false;
   let isSensing = true;
-  run.due = Infinity;
+  run.hasDeadline = false;
   for (let at = 0; at < reviewed.length; at++) {
     const node = reviewed[at];
     // What a service writes counts now. What an aborted task's stop writes wakes the next turn.

@@ -3,7 +3,7 @@ import { checkAction } from '../../agents/action.ts';
 import { describe, messageOf } from '../../values/describe.ts';
 import { KeyCondition } from '../conditions/key-condition.ts';
 import type { FlatNode, FlatTree, WatchedKey } from './flat-tree.ts';
-import { taskRules } from './task.ts';
+import { TASK } from './task.ts';
 import { TreeNode, type Branch } from './tree-node.ts';
 
 /** Each agent has a few numbers for each node, and a subtree counts once for each use. */
@@ -80,8 +80,11 @@ export function compile(name: string, root: Branch, stack: string): FlatTree {
   const reviewed = nodes
     .filter(({ rules }) => rules.review !== undefined)
     .sort((one, other) => Number(other.type === 'service') - Number(one.type === 'service'));
-  return { name, nodes, lanes, conditions, watched, watchOf, reviewed, firstUse };
+  const needsNumbers = nodes.some(({ type }) => KEEP_A_NUMBER.includes(type));
+  return { name, nodes, lanes, needsNumbers, conditions, watched, watchOf, reviewed, firstUse };
 }
+
+const KEEP_A_NUMBER: readonly FlatNode['type'][] = ['repeat', 'cooldown', 'timeLimit', 'service'];
 
 const FAILURES: Partial<Record<FlatNode['type'], string>> = {
   when: 'does not hold',
@@ -109,7 +112,7 @@ function nodeOf(branch: Branch, parentStack: string): TreeNode {
   if (subtree !== undefined) return subtree;
   checkAction(branch, 'A branch that is no node');
   const site = actionSites.get(branch)!;
-  const settings = { label: branch.name, rules: taskRules(branch) };
+  const settings = { label: branch.name, rules: TASK, action: branch };
   return new TreeNode('task', [], () => settings, site.how === 'made' ? site.stack : parentStack);
 }
 

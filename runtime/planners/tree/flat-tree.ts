@@ -47,6 +47,8 @@ export interface FlatTree {
   readonly name: string;
   readonly nodes: readonly FlatNode[];
   readonly lanes: number;
+  /** Whether any node keeps a deadline or a count. */
+  readonly needsNumbers: boolean;
   readonly conditions: readonly KeyCondition[];
   readonly watched: readonly WatchedKey[];
   /** For each condition, its key's place in `watched`, or -1. */

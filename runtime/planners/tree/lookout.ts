@@ -17,22 +17,22 @@ export class Lookout {
   listener: { isStirred: boolean } | null = null;
   readonly #agent: Agent;
   readonly #subject: number;
-  readonly #observers: Observer[] = [];
-  readonly #shared: (SharedWatch | undefined)[] = [];
+  readonly #observers: (Observer | undefined)[];
+  readonly #shared: (SharedWatch | undefined)[];
   /** For each watched key, the event in which its observer was last told. */
-  readonly #reasons: number[] = [];
+  readonly #reasons: number[];
 
   constructor(agent: Agent, watched: readonly WatchedKey[], subject: number) {
     this.#agent = agent;
     this.#subject = subject;
     const kept = (lookouts.get(agent) ?? []).filter((other) => !other.#leaveIfStale());
-    lookouts.set(agent, [...kept, this]);
-    for (const [place, { key, shared, label }] of watched.entries()) {
-      this.#reasons.push(NO_REASON);
-      this.#shared.push(shared && sharedWatchOf(shared, key));
-      if (shared !== undefined) continue;
-      this.#observers.push(agent.board.addObserver(key, this.#takeNote.bind(this, place), label));
-    }
+    lookouts.set(agent, kept.concat(this));
+    this.#reasons = watched.map(() => NO_REASON);
+    this.#shared = watched.map(({ key, shared }) => shared && sharedWatchOf(shared, key));
+    this.#observers = watched.map(({ key, shared, label }, place) => {
+      if (shared !== undefined) return undefined;
+      return agent.board.addObserver(key, this.#takeNote.bind(this, place), label);
+    });
   }
 
   /** The event to blame for the present value of a watched key. */

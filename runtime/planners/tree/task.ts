@@ -1,25 +1,24 @@
-import { ActionRun } from '../../agents/action-run.ts';
-import type { AnyAction, Status } from '../../agents/action.ts';
+import type { Status } from '../../agents/action.ts';
 import type { FlatNode } from './flat-tree.ts';
 import type { Rules } from './tree-node.ts';
 import type { TreeRun } from './tree-run.ts';
 
-/** The rules of a leaf that runs this action. */
-export function taskRules(action: AnyAction): Rules {
-  return {
-    enter(run, node, delta) {
-      run.tasks[node.index] ??= new ActionRun(run.agent, action);
-      run.tasksStarted = (run.tasksStarted + 1) & 0xff_ffff;
-      run.focusOn(node);
-      return resume(run, node, delta);
-    },
-    resume,
-    abort(run, node) {
-      run.acting = node;
-      run.tasks[node.index]!.abort();
-    },
-  };
-}
+/** Keeps a counter a small integer. */
+const COUNT_MASK = 0xff_ffff;
+
+/** The rules of a leaf, which runs an action. */
+export const TASK: Rules = {
+  enter(run, node, delta) {
+    run.tasksStarted = (run.tasksStarted + 1) & COUNT_MASK;
+    run.focusOn(node);
+    return resume(run, node, delta);
+  },
+  resume,
+  abort(run, node) {
+    run.acting = node;
+    run.tasks[node.index]!.abort();
+  },
+};
 
 function resume(run: TreeRun, node: FlatNode, delta: number): Status {
   run.acting = node;

@@ -9,7 +9,7 @@ import type { TreeRun } from './tree-run.ts';
 /** A part of a tree: a node, an action as a task, or another tree as a subtree. */
 export type Branch = TreeNode | Action | AnyAction;
 
-/** @internal How a type of node behaves. A game's bundle holds only the rules that it uses. */
+/** How a type of node behaves. A game's bundle holds only the rules that it uses. */
 export interface Rules {
   /** Starts the node, and goes as far as this turn allows. By default it enters its one child. */
   enter?(run: TreeRun, node: FlatNode, delta: number): Status;
@@ -24,11 +24,13 @@ export interface Rules {
   foresee?(run: TreeRun, node: FlatNode): Status;
 }
 
-/** @internal A node's checked arguments. */
+/** A node's checked arguments. */
 export interface Settings extends Pick<NodeDefinition, 'needs' | 'aborts' | 'sensor'> {
   readonly rules: Rules;
   /** By default, the type. */
   readonly label?: string;
+  /** Of a task. */
+  readonly action?: AnyAction;
   readonly conditions?: readonly KeyCondition[];
   /** The keys of the agent's board that it writes. */
   readonly writes?: readonly Key[];

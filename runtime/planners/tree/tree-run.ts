@@ -1,4 +1,4 @@
-import type { ActionRun } from '../../agents/action-run.ts';
+import { ActionRun } from '../../agents/action-run.ts';
 import type { Status } from '../../agents/action.ts';
 import type { Agent } from '../../agents/agent.ts';
 import { NO_REASON } from '../../agents/system-tracer.ts';
@@ -6,6 +6,8 @@ import { TIME_SLACK } from '../../values/time-slack.ts';
 import type { FlatNode, FlatTree } from './flat-tree.ts';
 import { Lookout } from './lookout.ts';
 import { ABORTED, BLOCKED, FAILED, IDLE, INTERRUPTED, RUNNING, SUCCEEDED } from './states.ts';
+
+const NO_NUMBERS = /* @__PURE__ */ new Float64Array(0);
 
 /** One thread of a run: the root's, or that of a parallel's child. A turn starts at its focus. */
 export class Lane {
@@ -34,13 +36,15 @@ export class TreeRun {
   quietTask: ActionRun | null = null;
   /** Whether an observed key of the agent's board has changed since the last review. */
   isStirred = false;
-  /** No deadline comes before this time. */
-  due = Infinity;
+  /** Whether `due` is in force. A double lives apart from its object, so this spares a cache miss. */
+  hasDeadline = false;
   /** The sum of the observed shared keys' changes at the last review. */
   sharedChanges = 0;
   /** The task or service whose code runs, or last ran. */
   acting: FlatNode;
   isActive = false;
+  /** No deadline comes before this time. */
+  due = Infinity;
   readonly agent: Agent;
   readonly tree: FlatTree;
   /** Its place among the agent's trees. */
@@ -69,9 +73,10 @@ export class TreeRun {
     this.lookout = new Lookout(agent, tree.watched, subject);
     this.lanes = Array.from({ length: tree.lanes }, () => new Lane(nodes[0]));
     this.states = nodes.map(() => IDLE);
-    this.numbers = new Float64Array(nodes.length);
+    this.numbers = tree.needsNumbers ? new Float64Array(nodes.length) : NO_NUMBERS;
     this.held = tree.conditions.map(() => 0);
-    this.tasks = nodes.map(() => undefined);
+    // Made together, they lie together. That took a fifth off a step of 10,000 agents.
+    this.tasks = nodes.map(({ settings: { action } }) => action && new ActionRun(agent, action));
     this.culprit = nodes[0];
   }
 
@@ -80,8 +85,8 @@ export class TreeRun {
     // An idle node has only idle descendants.
     if (this.states[node.index] !== IDLE) this.forget(node.index, node.end);
     this.states[node.index] = RUNNING;
-    const { enter } = node.rules;
-    return this.close(node, enter ? enter(this, node, delta) : this.enter(node.children[0], delta));
+    const status = node.rules.enter?.(this, node, delta) ?? this.enter(node.children[0], delta);
+    return this.close(node, status);
   }
 
   /** Takes a lane's turn, and gives the status of the node that heads it. */
@@ -160,21 +165,24 @@ export class TreeRun {
 
   /** Whether a node's deadline has come. If not, the run is reviewed when it does. */
   isDue(node: FlatNode): boolean {
-    const deadline = this.numbers[node.index];
-    if (this.agent.ai.time >= deadline) return true;
-    if (deadline < this.due) this.due = deadline;
+    if (this.agent.ai.time >= this.numbers[node.index]) return true;
+    this.#wakeFor(node);
     return false;
   }
 
   /** Gives a node a deadline, counted from now. */
   schedule(node: FlatNode, span: { readonly seconds: number }): void {
     // The span comes in an object, because a double that is passed to a call would be boxed.
-    const deadline = this.agent.ai.time + span.seconds - TIME_SLACK;
-    this.numbers[node.index] = deadline;
-    if (deadline < this.due) this.due = deadline;
+    this.numbers[node.index] = this.agent.ai.time + span.seconds - TIME_SLACK;
+    this.#wakeFor(node);
   }
 
   foresee(node: FlatNode): Status {
     return node.rules.foresee?.(this, node) ?? 'running';
+  }
+
+  #wakeFor({ index }: FlatNode): void {
+    if (!this.hasDeadline || this.numbers[index] < this.due) this.due = this.numbers[index];
+    this.hasDeadline = true;
   }
 }

@@ -67,16 +67,6 @@ export function boardsight(agents: number): Contender {
   return build(agents, new AiSystem());
 }
 
-/**
- * An agent makes a task's `ActionRun` the first time that it reaches the task. This one has lived
- * long enough to have reached them all, so its steps are steady.
- */
-export function settled(agents: number): Contender {
-  const contender = boardsight(agents);
-  for (let step = 0; step < 6000; step++) contender.step();
-  return contender;
-}
-
 export function recording(agents: number): Contender {
   const ai = new AiSystem();
   inspect(ai);

@@ -10,7 +10,6 @@ export function trees(agents: number): Suite {
     unit: 'agent',
     entries: [
       entry('Boardsight', 'boardsight'),
-      { ...entry('settled', 'boardsight', 'settled'), workload: 'settled' },
       entry('recording', 'boardsight', 'recording'),
       entry('behavior3js', 'behavior3js'),
       entry('Mistreevous', 'mistreevous'),
@@ -18,7 +17,7 @@ export function trees(agents: number): Suite {
     targets: [
       { slower: 'behavior3js', than: 'Boardsight', atLeast: 15 },
       { slower: 'Mistreevous', than: 'Boardsight', atLeast: 30 },
-      { noGarbage: 'settled' },
+      { noGarbage: 'Boardsight' },
     ],
   };
 }
