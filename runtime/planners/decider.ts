@@ -65,20 +65,28 @@ export class Decider {
     agent: Agent,
     previous: Taken | undefined,
   ): Taken {
-    let taken = previous;
-    if (taken === undefined || taken.#isTaken || taken.#kind !== agent.kind) {
-      const all = decidersOf(agent);
-      const own = all.filter((other) => other.#repertoire === repertoire) as Taken[];
-      taken = own.find((other) => !other.#isTaken);
-      if (taken === undefined) {
-        all.push((taken = new Type(agent, repertoire)));
-        taken.#subject = own.length;
-      }
-      // A reload ends an agent's details, also when it brings the very same kind.
-      if (agent.board.tracer !== null) taken.describe(agent.board.tracer);
-    }
+    const isFree = previous !== undefined && !previous.#isTaken && previous.#kind === agent.kind;
+    const taken = isFree ? previous : (Decider.#findFree(Type, repertoire, agent) as Taken);
     taken.#isTaken = true;
     return taken;
+  }
+
+  /** Apart from `take`, since its closures allocate on every call. */
+  static #findFree<Shared extends Repertoire>(
+    Type: new (agent: Agent, repertoire: Shared) => Decider,
+    repertoire: Shared,
+    agent: Agent,
+  ): Decider {
+    const all = decidersOf(agent);
+    const own = all.filter((other) => other.#repertoire === repertoire);
+    let free = own.find((other) => !other.#isTaken);
+    if (free === undefined) {
+      all.push((free = new Type(agent, repertoire)));
+      free.#subject = own.length;
+    }
+    // A reload ends an agent's details, also when it brings the very same kind.
+    if (agent.board.tracer !== null) free.describe(agent.board.tracer);
+    return free;
   }
 
   /** Ends the planner's run, and with it the running action. */

@@ -62,7 +62,9 @@ const brains: Record<string, AnyAction> = {
 const ai = new AiSystem({ world: { positionOf: (entity, out) => void (out.x = entity) } });
 const kind = { name: 'villager', layout, brain: brains[planner] };
 for (let entity = 0; entity < AGENTS; entity++) {
-  ai.add(entity, kind).board.setVector3(oreAt, { x: 0.5, y: 1 });
+  const { board } = ai.add(entity, kind);
+  board.setVector3(oreAt, { x: 0.5, y: 1 });
+  board.setFloat(hunger, 0.5);
 }
 const step = (): void => void ai.step(1 / 60);
 for (let warm = 0; warm < 500; warm++) step();

@@ -50,7 +50,11 @@ export function diary() {
 
 type History = ReturnType<typeof record>;
 
-export function detailsAt(history: Pick<History, 'at' | 'lastTick'>, tick = history.lastTick, place = 0) {
+export function detailsAt(
+  history: Pick<History, 'at' | 'lastTick'>,
+  tick = history.lastTick,
+  place = 0,
+) {
   const moment = history.at(tick)!;
   return moment.detailsOf(moment.agents[place]);
 }

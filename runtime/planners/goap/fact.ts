@@ -39,13 +39,14 @@ export class Fact {
     this.#usual = RESPONSES[direction];
     this.#point = Number(/^== (.+)$/.exec(condition.rule.phrase)?.[1]);
     this.#probe = new Blackboard(key.layout);
+    if (this.isNumber) this.#probe.set(key, 0);
   }
 
   holdsFor(value: Input | undefined): boolean {
     const { key, rule } = this.condition;
-    if (value === undefined) this.#probe.clear(key);
-    else this.#probe.set(key, value);
-    return rule.test(this.#probe);
+    const board = new Blackboard(key.layout);
+    if (value !== undefined) board.set(key, value);
+    return rule.test(board);
   }
 
   /**
@@ -70,7 +71,9 @@ export class Fact {
     const { key } = this.condition;
     if (Number.isNaN(this.#point)) return this.#holdsNear(board, way);
     const value =
-      key.type === 'int' ? board.getInt(key as Key<'int'>) : board.getFloat(key as Key<'float'>);
+      key.type === 'int'
+        ? board.getInt(key as Key<'int'>)
+        : board.chunk.doubles[doubleOf(board, key)];
     return (this.#point - value) * way > 0;
   }
 
@@ -82,10 +85,16 @@ export class Fact {
       const value = board.getInt(key as Key<'int'>);
       probe.setInt(key as Key<'int'>, value + way === ((value + way) | 0) ? value + way : value);
     } else {
-      const value = board.getFloat(key as Key<'float'>);
+      const value = board.chunk.doubles[doubleOf(board, key)];
       const nudge = Number.isFinite(value) ? Math.max(1, Math.abs(value)) * NUDGE : 0;
-      probe.setFloat(key as Key<'float'>, value + way * nudge);
+      // The constructor has set the key, so only its number is left to change.
+      probe.chunk.doubles[doubleOf(probe, key)] = value + way * nudge;
     }
     return rule.test(probe);
   }
+}
+
+/** Calls this rare are not inlined, so the accessors would box. The fact's test has checked the key. */
+function doubleOf(board: Blackboard, key: Key): number {
+  return (board.row + key.word) >> 1;
 }

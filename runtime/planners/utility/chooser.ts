@@ -41,17 +41,6 @@ export class Chooser extends Decider {
     this.#luck = rules.pick === 'weighted' ? new Float64Array(options.length) : undefined;
   }
 
-  /**
-   * An exponential race: the best of score times luck wins in proportion to its score. The luck is
-   * kept for the whole run, so that deciding again does not mean throwing the dice again.
-   */
-  start(): void {
-    const luck = this.#luck;
-    for (let place = 0; luck !== undefined && place < luck.length; place++) {
-      luck[place] = -1 / Math.log(this.agent.random() || Number.MIN_VALUE);
-    }
-  }
-
   tick(delta: number): Status {
     const { agent } = this;
     this.attend();
@@ -86,7 +75,12 @@ export class Chooser extends Decider {
         if (isCooling) outline = mix(outline, at);
         if (isCooling) score = 0;
       }
-      if (luck !== undefined) score *= table[at + LUCK] = luck[place];
+      if (luck !== undefined) {
+        // An exponential race: the best of score times luck wins in proportion to its score. Luck
+        // lasts for a run of the set, so that deciding again is not throwing the dice again.
+        if (current < 0) luck[place] = -1 / Math.log(agent.random() + Number.MIN_VALUE);
+        score *= table[at + LUCK] = luck[place];
+      }
       if (place === current) score *= 1 + rules.commitment;
       if (score > best || (score === best && score > 0 && place === current)) {
         best = score;

@@ -46,7 +46,6 @@ export function utilitySet(
   return madeHere<Action<Chooser>>({
     name,
     createState: (agent, previous) => Decider.take(Chooser, scorer, agent, previous),
-    start: (_agent, chooser) => chooser.start(),
     tick: (_agent, chooser, delta) => chooser.tick(delta),
     stop: (_agent, chooser) => chooser.release(),
   });
