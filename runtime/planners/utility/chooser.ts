@@ -128,7 +128,7 @@ export class Chooser extends Decider {
     const isCooling = former >= 0 && this.current < 0 && coolsIn(table, former);
     const isVetoOnly = isRedrawn || isCooling || (chosen >= 0 && coolsIn(before, chosen));
     let cause = -1;
-    let most = isVetoOnly ? Number.MAX_VALUE : 0;
+    let most = isVetoOnly ? Number.MAX_VALUE : 1;
 
     for (let side = 0; side < 2; side++) {
       const place = side === 0 ? chosen : former;
@@ -137,8 +137,11 @@ export class Chooser extends Decider {
       for (let at = 0; at < factors.length; at++) {
         const { index } = factors[at].definition;
         const field = firstFactor + index * FACTOR_WIDTH + FACTOR;
-        const rise = (Math.log(table[field] / before[field]) * factors[at].weight) / total;
-        const gain = side === 0 ? rise : -rise;
+        const ratio = side === 0 ? table[field] / before[field] : before[field] / table[field];
+        // A share of the mean can only bring the ratio closer to 1.
+        if (!(ratio > most)) continue;
+        const share = factors[at].weight / total;
+        const gain = share === 1 ? ratio : share === 0.5 ? Math.sqrt(ratio) : ratio ** share;
         if (gain > most) {
           most = gain;
           cause = index;

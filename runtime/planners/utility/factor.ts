@@ -45,7 +45,8 @@ export class Factor {
   readonly span: number = 1;
   readonly fallback: number = Number.NaN;
   readonly weight: number = 1;
-  readonly isScaled: boolean;
+  /** Whether it has no curve. */
+  readonly isPlain: boolean;
   /** Whether the input is held between 0 and 1 on its way to the curve. */
   readonly isClamped: boolean;
   readonly curve: Curve | undefined;
@@ -77,7 +78,7 @@ export class Factor {
     const { bend, label } = (curve ?? { label: 'linear' }) as InPlace;
     this.bend = bend;
     this.curve = bend === undefined ? curve : undefined;
-    this.isScaled = this.low !== 0 || this.span !== 1;
+    this.isPlain = curve === undefined;
     this.isClamped = range !== undefined || this.curve === undefined;
     this.definition = {
       name: given.name ?? this.condition?.label ?? key?.name ?? nameOf(this.sensor!, 'sensor'),

@@ -109,15 +109,15 @@ export class Scorer implements Repertoire {
         table[at] = x;
 
         if (Number.isNaN(x)) x = factor.fallback;
-        if (!Number.isNaN(x)) {
-          if (factor.isScaled) x = (x - factor.low) / factor.span;
+        if (factor.isPlain) {
+          x = (x - factor.low) / factor.span;
+        } else if (!Number.isNaN(x)) {
+          x = (x - factor.low) / factor.span;
           if (factor.isClamped) x = x > 0 ? (x < 1 ? x : 1) : 0;
-          if (factor.bend !== undefined || factor.curve !== undefined) {
-            cell[0] = x;
-            if (factor.bend === undefined) applyCurve(factor);
-            else factor.bend(cell);
-            x = cell[0];
-          }
+          cell[0] = x;
+          if (factor.bend === undefined) applyCurve(factor);
+          else factor.bend(cell);
+          x = cell[0];
         }
         x = x > 0 ? (x < 1 ? x : 1) : 0;
         table[at + FACTOR] = x;

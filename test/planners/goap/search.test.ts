@@ -82,7 +82,7 @@ test('plans are sound and as cheap as exhaustive search finds, and fail only if 
       const fields = plan(start, steps, wants, undefined, padding);
       const best = cheapest(start, moves, wants);
       seen.add(fields.verdict0).add(fields.length);
-      if (best === Infinity) return void expect(fields.verdict0).toMatch(/unreachable|conflict/);
+      if (best === Infinity) return expect(fields.verdict0).toMatch(/unreachable|conflict/);
       expect(fields.cost).toBe(best);
       let state = start;
       let cost = 0;
