@@ -82,7 +82,10 @@ test('plans are sound and as cheap as exhaustive search finds, and fail only if 
       const fields = plan(start, steps, wants, undefined, padding);
       const best = cheapest(start, moves, wants);
       seen.add(fields.verdict0).add(fields.length);
-      if (best === Infinity) return expect(fields.verdict0).toMatch(/unreachable|conflict/);
+      if (best === Infinity) {
+        expect(fields.verdict0).toMatch(/unreachable|conflict/);
+        return;
+      }
       expect(fields.cost).toBe(best);
       let state = start;
       let cost = 0;
