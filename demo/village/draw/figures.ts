@@ -65,6 +65,10 @@ function paintPerson(pen: Pen, body: Body, stride: number, beat: number): void {
     oval(pen, '#33261f', 0.23, -1.52, 0.04);
   }
 
+  if (pose === 'shrugging') {
+    for (const side of [-1, 1])
+      line(pen, skin, 0.16, side * 0.3, -1.1, side * 0.6, -0.95, side * 0.8, -1.25);
+  }
   if (species === 'guard') {
     line(pen, '#d8352c', 0.16, 0, -2.02, -0.28, -2.05);
     line(pen, '#6b4a32', 0.09, 0.58, -0.1, 0.58, -2.2);

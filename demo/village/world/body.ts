@@ -4,7 +4,8 @@ import type { Hamlet } from './hamlet.ts';
 export type Species = 'villager' | 'guard' | 'wolf' | 'player' | 'apple tree';
 
 /** What a body is drawn doing. */
-export type Pose = 'plain' | 'picking' | 'eating' | 'hoeing' | 'dancing' | 'lying' | 'howling';
+export type Pose =
+  'plain' | 'picking' | 'eating' | 'hoeing' | 'dancing' | 'lying' | 'howling' | 'shrugging';
 
 /** The game's side of an entity: what sensors measure, actions change and the painter draws. */
 export class Body {

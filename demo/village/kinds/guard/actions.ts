@@ -1,70 +1,63 @@
-import { vector3, wait, type Action, type Agent, type AnyAction } from 'boardsight';
+import { vector3, type Action } from 'boardsight';
 import { bodyOf, hasBug, landOf } from '../../world/land.ts';
 import { ROUND } from '../../world/plan.ts';
 import { watchKeys } from '../../world/watch.ts';
-import { routine } from '../chooser.ts';
-import { go } from '../go.ts';
 import { pastime } from '../pastime.ts';
 import type { GuardKeys } from './layout.ts';
 
-/** Whether a task has not been done for this long. Each keeps a `last` in a scope of its own. */
-export function isDue(agent: Agent, task: string, seconds: number): boolean {
-  const last = agent.variables.scope(task).get('last');
-  return typeof last !== 'number' || agent.ai.time - last >= seconds;
-}
+/** How far from the end of a trail a guard searches, in metres. */
+const SEARCH_RADIUS = 4;
 
-function markDone(agent: Agent, task: string): 'succeeded' {
-  agent.variables.scope(task).set('last', agent.ai.time);
-  return 'succeeded';
-}
-
-function lookAround(): AnyAction {
+export function lookAround(): Action {
   return pastime('look around', { seconds: 2.5, during: (body, delta) => body.turn(2.4 * delta) });
 }
 
-export function chase({ targetAt }: GuardKeys): AnyAction {
-  const raiseAlarm: Action = {
+/** Tells the watch, whose board every guard observes. */
+export function raiseAlarm({ targetAt }: GuardKeys): Action {
+  return {
     name: 'raise the alarm',
     tick(agent) {
       const place = agent.board.get(targetAt);
-      if (place === undefined || !isDue(agent, 'alarm', 15)) return 'succeeded';
+      if (place === undefined) return agent.fail('nothing is in sight');
       landOf(agent).watch.post((watch) => {
         watch.setVector3(watchKeys.alarmAt, place);
         watch.setEntity(watchKeys.raisedBy, agent.entity);
         // The guards observe the count, so it goes last.
         watch.setInt(watchKeys.alarms, watch.getInt(watchKeys.alarms) + 1);
       });
-      return markDone(agent, 'alarm');
+      return 'succeeded';
     },
   };
-  const run = go('chase', targetAt, { speed: 4.4, follow: true });
-  return routine('drive off', raiseAlarm, run, lookAround());
 }
 
-export function answerAlarm({ calledTo }: GuardKeys): AnyAction {
-  const run = go('run to the alarm', calledTo, { speed: 4, apart: 2 });
-  return routine('answer the alarm', run, lookAround());
+/** Somewhere near the end of the trail, where a wolf might hide. */
+export function chooseThicket({ trail }: GuardKeys): Action {
+  return {
+    name: 'choose a thicket',
+    tick(agent) {
+      const place = agent.board.get(trail);
+      if (place === undefined) return agent.fail('there is no trail');
+      const angle = agent.random() * 2 * Math.PI;
+      const [east, south] = [Math.cos(angle) * SEARCH_RADIUS, Math.sin(angle) * SEARCH_RADIUS];
+      agent.variables.set('thicket', vector3(place.x + east, 0, place.z + south));
+      return 'succeeded';
+    },
+  };
 }
 
-export function investigate({ noiseAt }: GuardKeys): AnyAction {
-  const walk = go('walk to the noise', noiseAt, { speed: 3, apart: 2 });
-  return routine('investigate', walk, lookAround());
-}
-
-export function greet({ targetAt }: GuardKeys): AnyAction {
+export function greet({ targetAt }: GuardKeys): Action {
   const place = vector3();
   return pastime('greet', {
     seconds: 3,
     during(body, delta, { board }) {
       if (board.isSet(targetAt)) body.face(board.getVector3(targetAt, place), 6 * delta);
     },
-    finish: (_body, agent) => markDone(agent, 'greet'),
   });
 }
 
-/** Walks the round, but first goes to look at whatever is in sight. */
-export function patrol({ targetAt }: GuardKeys): AnyAction {
-  const choosePost: Action = {
+/** Whatever is in sight, or else the next corner of the round. */
+export function choosePost({ targetAt }: GuardKeys): Action {
+  return {
     name: 'choose a post',
     tick(agent) {
       const scope = agent.variables.scope('patrol');
@@ -78,6 +71,4 @@ export function patrol({ targetAt }: GuardKeys): AnyAction {
       return 'succeeded';
     },
   };
-  const walk = go('patrol', 'post', { speed: 1.9, apart: 0.8 });
-  return routine('do the round', choosePost, walk, wait(2, { deviation: 1 }));
 }

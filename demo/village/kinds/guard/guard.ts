@@ -1,10 +1,82 @@
-import type { Land } from '../../world/land.ts';
-import { chooser } from '../chooser.ts';
+import {
+  behaviorTree,
+  clearKey,
+  cooldown,
+  equals,
+  hasEntity,
+  isSet,
+  isTrue,
+  parallel,
+  repeat,
+  selector,
+  sequence,
+  service,
+  timeLimit,
+  wait,
+  when,
+  type AnyAction,
+} from 'boardsight';
+import { bodyOf, type Land } from '../../world/land.ts';
+import { watchKeys } from '../../world/watch.ts';
+import { go } from '../go.ts';
 import type { VillageKind } from '../kinds.ts';
-import { answerAlarm, chase, greet, investigate, isDue, patrol } from './actions.ts';
-import { guardLayout } from './layout.ts';
-import { guardSensors } from './sensors.ts';
+import { pastime } from '../pastime.ts';
+import { choosePost, chooseThicket, greet, lookAround, raiseAlarm } from './actions.ts';
+import { guardLayout, type GuardKeys } from './layout.ts';
+import { guardSensors, trailSensor } from './sensors.ts';
 
+/** The branch is begun when its condition comes to hold, and then seen through to its end. */
+const TO_THE_END = { aborts: 'lower' } as const;
+
+function guardTree(keys: GuardKeys, { watch }: Land): AnyAction {
+  const { target, targetIs, targetAt, trail, calledTo, noiseAt, well } = keys;
+
+  const chase = parallel(
+    go('chase', targetAt, { speed: 4.4, follow: true }),
+    cooldown(15, raiseAlarm(keys)),
+    { policy: 'main' },
+  );
+  // The service keeps `trail` on the wolf, and so leaves it where the wolf was lost.
+  const driveOff = service(trail, trailSensor(keys), sequence(chase, lookAround()), {
+    interval: 0.5,
+  });
+  const search = repeat(
+    sequence(chooseThicket(keys), go('search', 'thicket', { speed: 3 }), lookAround()),
+  );
+  const giveUp = sequence(pastime('give up', { seconds: 1.5, pose: 'shrugging' }), clearKey(trail));
+  const answerAlarm = sequence(
+    go('run to the alarm', calledTo, { speed: 4, apart: 2 }),
+    lookAround(),
+  );
+  const investigate = sequence(
+    go('walk to the noise', noiseAt, { speed: 3, apart: 2 }),
+    lookAround(),
+  );
+  const guardTheFeast = sequence(
+    go('walk to the feast', well, { speed: 2.5, apart: 7 }),
+    repeat(lookAround()),
+  );
+  const patrol = sequence(
+    choosePost(keys),
+    go('patrol', 'post', { speed: 1.9, apart: 0.8 }),
+    wait(2, { deviation: 1 }),
+  );
+
+  return behaviorTree(
+    'guard',
+    selector(
+      when([hasEntity(target), equals(targetIs, 'wolf')], driveOff),
+      when(isSet(calledTo), answerAlarm, TO_THE_END),
+      when(isSet(trail), selector(timeLimit(9, search), giveUp)),
+      when(isSet(noiseAt), investigate, TO_THE_END),
+      when(isTrue(watchKeys.feast, watch), guardTheFeast),
+      when(equals(targetIs, 'player'), cooldown(20, greet(keys)), TO_THE_END),
+      patrol,
+    ),
+  );
+}
+
+/** Guards think with a behaviour tree. The higher a branch, the more it matters. */
 export function guardKind(land: Land): VillageKind {
   const layout = guardLayout();
   const { keys } = layout;
@@ -12,24 +84,9 @@ export function guardKind(land: Land): VillageKind {
     name: 'guard',
     layout,
     sensors: guardSensors(keys, land),
-    brain: chooser('guard', [
-      { action: chase(keys), when: ({ board }) => board.get(keys.targetIs) === 'wolf' },
-      {
-        action: answerAlarm(keys),
-        when: ({ board }, running) => running || board.isSet(keys.calledTo),
-      },
-      {
-        action: investigate(keys),
-        when: ({ board }, running) => running || board.isSet(keys.noiseAt),
-      },
-      {
-        action: greet(keys),
-        when: (agent, running) =>
-          running || (agent.board.get(keys.targetIs) === 'player' && isDue(agent, 'greet', 20)),
-      },
-      { action: patrol(keys) },
-    ]),
+    brain: guardTree(keys, land),
     welcome(agent, seat) {
+      agent.board.set(keys.well, bodyOf(agent).hamlet.centre);
       agent.variables.scope('patrol').set('corner', seat % 7, 'int');
     },
   };

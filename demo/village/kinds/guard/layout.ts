@@ -9,9 +9,12 @@ export function guardLayout() {
     inSight: 'int',
     night: 'bool',
     lastSeen: 'vector3',
+    /** Where a wolf was last known to be, until the search for it is given up. */
+    trail: 'vector3',
     noiseAt: 'vector3',
     din: { type: 'float', range: [0, 1] },
     calledTo: 'vector3',
+    well: 'vector3',
     clock: { type: 'float', range: [0, 1] },
   });
 }

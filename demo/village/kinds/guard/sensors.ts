@@ -5,6 +5,7 @@ import {
   perceivedCountInput,
   perception,
   type Agent,
+  type Sensor,
   type SensorSet,
   type Target,
 } from 'boardsight';
@@ -18,6 +19,11 @@ const SUMMONS_SECONDS = 4;
 function summons(agent: Agent): Target | null {
   const call = bodyOf(agent).summons;
   return agent.ai.time - call.time < SUMMONS_SECONDS ? call : null;
+}
+
+/** Where the wolf is, or else where it was. The tree runs this one, and only during a chase. */
+export function trailSensor({ targetIs, targetAt, trail }: GuardKeys): Sensor<'vector3'> {
+  return ({ board }) => board.get(board.get(targetIs) === 'wolf' ? targetAt : trail);
 }
 
 export function guardSensors(keys: GuardKeys, land: Land): SensorSet {
