@@ -75,7 +75,9 @@ function within(key: Key, least: number, most: number, except = Number.NaN): Rul
   const isFloat = key.type === 'float';
   return (board: Blackboard) => {
     if (!board.isSet(key)) return false;
-    const value = isFloat ? board.getFloat(key as Key<'float'>) : board.getInt(key as Key<'int'>);
+    // `isSet` has checked the key. A rare call of getFloat is not inlined, and would box.
+    const at = board.row + key.word;
+    const value = isFloat ? board.chunk.doubles[at >> 1] : board.words[at];
     return value >= least && value <= most && value !== except;
   };
 }

@@ -37,7 +37,7 @@ export class Fact {
     this.condition = condition;
     this.isNumber = key.type === 'int' || key.type === 'float';
     this.#usual = RESPONSES[direction];
-    this.#point = Number(/^== (.+)$/.exec(condition.rule.phrase)?.[1]);
+    this.#point = condition.rule.point ?? Number.NaN;
     this.#probe = new Blackboard(key.layout);
     if (this.isNumber) this.#probe.set(key, 0);
   }
