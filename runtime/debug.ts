@@ -24,6 +24,7 @@ export {
   type Inspector,
 } from './recorder/inspector.ts';
 export { record, type LiveHistory, type RecordOptions } from './recorder/record.ts';
+export { inspectWorker, type WorkerInspector } from './recorder/relay.ts';
 
 export type { FieldSpec, Source, Watchable, WatchOptions } from './recorder/watch/options.ts';
 export { watch, type Watcher } from './recorder/watch/watcher.ts';

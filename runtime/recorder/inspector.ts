@@ -14,6 +14,7 @@ import { listenForExtension } from './extension-door.ts';
 import { rulesOf, type FindingOptions } from './finding-rules.ts';
 import type { Game } from './guest.ts';
 import { DEFAULT_KEEP, Recorder } from './recorder.ts';
+import { hostRelays } from './relay-host.ts';
 import { Stage } from './stage.ts';
 import { clip } from './tape.ts';
 
@@ -62,7 +63,8 @@ function isReadOnly(options: ConnectOptions, caller: string): boolean {
 
 /** Serves the recording of one system to panels and overlays, and obeys them. */
 export class Inspector {
-  readonly #connections = new Set<Connection>();
+  /** Each with what to do as it ends. */
+  readonly #connections = new Map<Connection, (() => void) | undefined>();
   /** The call that hangs up each address that is dialled. */
   readonly #calls = new Map<string, () => void>();
   readonly #stopListening: () => void;
@@ -79,15 +81,17 @@ export class Inspector {
     const rules = findings && rulesOf(findings);
     const recorder = Recorder.acquire(ai, keep === 'all' ? Infinity : keep);
     const controls = new Controls(recorder, () =>
-      this.#connections.forEach((one) => one.sendStatus()),
+      this.#connections.forEach((_onEnd, one) => one.sendStatus()),
     );
     if (declarations !== undefined) recorder.glossary.declarations = declarations;
     if (rules !== undefined) recorder.glossary.setRules(rules);
     const breakpoints = new BreakpointSet(recorder, controls);
-    recorder.afterStep = (): void => breakpoints.sweep();
+    recorder.onFault = (): void => this.#connections.forEach((_end, one) => this.#disconnect(one));
+    const sweep = recorder.fuse.guard(() => breakpoints.sweep());
+    recorder.afterStep = sweep;
     recorder.mayStep = (): boolean => {
       // The game's own code may have written since the last step.
-      breakpoints.sweep();
+      sweep();
       return controls.mayStep();
     };
     this.#game = {
@@ -101,9 +105,18 @@ export class Inspector {
     this.#stopListening = listenForExtension((channel) => this.connect(channel));
   }
 
-  /** Serves a channel, such as a `MessagePort`. Returns the call that disconnects it. */
+  /**
+   * Serves a channel: a `MessagePort`, or a worker's `self`, whose page calls `inspectWorker`.
+   * Returns the call that disconnects it.
+   */
   connect(channel: Channel, options: ConnectOptions = {}): () => void {
-    const connection = this.#serve(channel, false, isReadOnly(options, 'connect'));
+    const readOnly = isReadOnly(options, 'connect');
+    const connection = this.#serve(channel, readOnly);
+    const stopRelays = hostRelays(channel, (lane, onGone) => {
+      const relayed = this.#serve(lane, readOnly, onGone);
+      return () => this.#disconnect(relayed);
+    });
+    this.#connections.set(connection, stopRelays);
     connection.announce();
     return () => this.#disconnect(connection);
   }
@@ -125,7 +138,7 @@ export class Inspector {
   /** A channel for one reader in this thread. It delivers at once. */
   open(): Channel {
     const [ours, theirs] = directChannel();
-    this.#serve(ours, true);
+    this.#serve(ours, false, () => {});
     return theirs;
   }
 
@@ -154,7 +167,7 @@ export class Inspector {
     const { recorder } = this.#game;
     this.#game = undefined;
     recorder.outlet.flush();
-    for (const connection of this.#connections) this.#disconnect(connection);
+    for (const connection of this.#connections.keys()) this.#disconnect(connection);
     for (const hangUp of this.#calls.values()) hangUp();
     this.#calls.clear();
     this.#stopListening();
@@ -163,16 +176,19 @@ export class Inspector {
     inspectors.delete(recorder.ai);
   }
 
-  #serve(channel: Channel, once: boolean, readOnly = false): Connection {
+  /** With `onGone`, the channel is for one reader, and ends with its goodbye. */
+  #serve(channel: Channel, readOnly: boolean, onGone?: () => void): Connection {
     const connection = new Connection(this.#live(), channel, readOnly, () => {
-      if (once) this.#disconnect(connection);
+      if (onGone) this.#disconnect(connection);
     });
-    this.#connections.add(connection);
+    this.#connections.set(connection, onGone);
     return connection;
   }
 
   #disconnect(connection: Connection): void {
+    const onEnd = this.#connections.get(connection);
     if (this.#connections.delete(connection)) connection.close();
+    onEnd?.();
   }
 
   #live(): Game {
