@@ -1,7 +1,9 @@
-import { basename } from 'node:path';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { crx } from '@crxjs/vite-plugin';
-import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { zipSync } from 'fflate';
+import { defineConfig, mergeConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 import manifest from './manifest.json' with { type: 'json' };
 import packageJson from './package.json' with { type: 'json' };
 import tsconfig from './tsconfig.json' with { type: 'json' };
@@ -15,7 +17,7 @@ const entries = Object.entries(tsconfig.compilerOptions.paths).map(([name, [sour
 }));
 
 /** One build for all entries, so that they share one copy of the engine. */
-const library = (): ViteUserConfig => ({
+const library = (external = Object.keys(packageJson.dependencies)): ViteUserConfig => ({
   // A bundled dependency reads this, and a page has no `process`.
   define: { 'process.env.NODE_ENV': '"production"' },
   build: {
@@ -28,16 +30,47 @@ const library = (): ViteUserConfig => ({
       formats: ['es'],
     },
     rolldownOptions: {
-      external: Object.keys(packageJson.dependencies),
+      external,
       // V8 folds a module's `const` into the hot path, but not its `var`.
       output: { chunkFileNames: 'shared/[name]-[hash].js', topLevelVar: false },
     },
   },
 });
 
+/** The library with its dependencies inside, as modules for a page that has no bundler. */
+const modules = (): ViteUserConfig =>
+  mergeConfig(library([]), { build: { outDir: 'dist/modules' } });
+
+/** Every entry in one classic script, which also runs from `file:` and in `importScripts`. */
+const script = (): ViteUserConfig => {
+  const config = library([]);
+  const entry = fromRoot('devtools/script.ts');
+  return {
+    ...config,
+    build: {
+      ...config.build,
+      outDir: 'dist/script',
+      lib: { entry, name: 'Boardsight', formats: ['iife'], fileName: () => 'boardsight.js' },
+      // A classic script is decoded as its page is, which may not be as UTF-8.
+      rolldownOptions: { output: { topLevelVar: false, postBanner: '\uFEFF' } },
+    },
+  };
+};
+
+/** Puts what the stores take beside the output folder: `extension.zip` for `extension`. */
+const storeZip = (): Plugin => ({
+  name: 'store-zip',
+  writeBundle({ dir = '' }) {
+    const files = readdirSync(dir, { recursive: true, encoding: 'utf8' })
+      .filter((path) => statSync(join(dir, path)).isFile())
+      .map((path) => [path.replaceAll(sep, '/'), readFileSync(join(dir, path))] as const);
+    writeFileSync(`${dir}.zip`, zipSync(Object.fromEntries(files)));
+  },
+});
+
 /** For builds only: CRXJS's dev server makes every file accessible to every site. */
 const extension = (): ViteUserConfig => ({
-  plugins: [crx({ manifest })],
+  plugins: [crx({ manifest }), storeZip()],
   build: {
     outDir: 'dist/extension',
     license: { fileName: 'licenses.md' },
@@ -76,6 +109,8 @@ const cliPage = (): ViteUserConfig => ({
 
 const modes: Record<string, (() => ViteUserConfig) | undefined> = {
   library,
+  modules,
+  script,
   cli,
   'cli-page': cliPage,
   extension,
@@ -86,6 +121,8 @@ export default defineConfig(({ mode }) => ({
   resolve: {
     alias: entries.map(({ name, source }) => ({ find: RegExp(`^${name}$`), replacement: source })),
   },
+  // The demo's server bundles an engine when its example is first opened, not before the village.
+  optimizeDeps: { entries: ['**/*.html', '!engines/**'] },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   test: {
     projects: [
@@ -94,7 +131,7 @@ export default defineConfig(({ mode }) => ({
         test: {
           name: 'unit',
           include: ['test/**/*.test.{ts,tsx}'],
-          exclude: ['test/browser/**'],
+          exclude: ['test/browser/**', 'test/firefox/**'],
           execArgv: ['--expose-gc'],
           testTimeout: 30_000,
           typecheck: {
@@ -104,19 +141,19 @@ export default defineConfig(({ mode }) => ({
           },
         },
       },
-      {
-        extends: true,
+      ...['browser', 'firefox'].map((name, index) => ({
+        extends: true as const,
         test: {
-          name: 'browser',
-          include: ['test/browser/**/*.test.ts'],
+          name,
+          include: [`test/${name}/**/*.test.ts`],
           // One browser at a time, after the unit tests, so that two cores are enough.
           fileParallelism: false,
-          sequence: { groupOrder: 1 },
+          sequence: { groupOrder: index + 1 },
           testTimeout: 120_000,
           hookTimeout: 180_000,
           expect: { poll: { timeout: 30_000 } },
         },
-      },
+      })),
     ],
   },
 }));

@@ -43,7 +43,7 @@ export function fileNameOf(url: string): string {
 }
 
 /** Where `callStack` lies: in a checkout of Boardsight, or in its build. */
-const OWN_FOLDER = /^.*\/(runtime\/(?=board\/call-stack\.ts$)|dist\/library\/)/;
+const OWN_FOLDER = /^.*\/(runtime\/(?=board\/call-stack\.ts$)|dist\/(library|modules|script)\/)/;
 const PACKAGE = /^node:|\/(node_modules|\.vite\/deps|@vite)\//;
 
 /**
