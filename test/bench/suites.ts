@@ -1,61 +1,29 @@
-import { OPERATIONS } from './boards/workload.ts';
-import type { Entry, Suite } from './suite.ts';
+import { boards, mixed } from './boards/suites.ts';
+import { goap } from './goap/suite.ts';
+import { file, history, longRun } from './history/suites.ts';
+import { nearest } from './nearest/suite.ts';
+import { allOn, overlay, panel } from './page/suites.ts';
+import { shippedSizes, SIZE_LIMITS } from './sizes.ts';
+import { absent, growth, recording, step } from './step/suites.ts';
+import { limit, type Settings, type Suite } from './suite.ts';
+import { trees } from './trees/suite.ts';
+import { utility } from './utility/suite.ts';
 
-function boards(agents: number): Suite {
-  const entry = (label: string, module: string, name: string): Entry => {
-    return { label, run: [`boards/${module}`, name, agents], units: agents * OPERATIONS };
-  };
-  return {
-    name: 'boards',
-    title: `Reads and writes, ${agents} agents with 16 keys`,
-    unit: 'operation',
-    entries: [
-      entry('floor', 'floor', 'floor'),
-      entry('Boardsight', 'boardsight', 'typed'),
-      entry('recording', 'boardsight', 'recording'),
-      entry('Map', 'map', 'map'),
-      entry('signals-core', 'signals', 'signals'),
-    ],
-    targets: [
-      { slower: 'Map', than: 'Boardsight', atLeast: 2 },
-      { slower: 'signals-core', than: 'Boardsight', atLeast: 2 },
-      { slower: 'Boardsight', than: 'floor', atMost: 1.9 },
-      { slower: 'recording', than: 'Boardsight', atMost: 1.5 },
-      { noGarbage: 'Boardsight' },
-      { noGarbage: 'recording' },
-    ],
-  };
-}
+const size: Suite = {
+  name: 'size',
+  title: 'shipped bytes, minified and gzipped',
+  rounds: 1,
+  entries: [{ label: 'shipped', measure: ({ workshop }) => shippedSizes(workshop) }],
+  targets: Object.entries(SIZE_LIMITS).map(([part, atMost]) => limit('shipped', part, { atMost })),
+};
 
-function nearest(agents: number): Suite {
-  const entry = (label: string, finder: string, count = agents, spread = 'even'): Entry => {
-    const run = ['nearest/workload', 'workload', finder, count, spread] as const;
-    return { label, run, units: count, workload: `${count} ${spread}` };
-  };
-  return {
-    name: 'nearest',
-    title: `The nearest of ${agents} moving things, for ${agents} agents`,
-    unit: 'agent',
-    entries: [
-      entry('Boardsight', 'boardsight'),
-      entry('scan', 'scan'),
-      entry('flatbush', 'flatbush'),
-      entry('a tenth as many', 'boardsight', agents / 10),
-      entry('ten times as many', 'boardsight', agents * 10),
-      entry('Boardsight, clustered', 'boardsight', agents, 'clustered'),
-      entry('flatbush, clustered', 'flatbush', agents, 'clustered'),
-    ],
-    targets: [
-      { slower: 'scan', than: 'Boardsight', atLeast: 20 },
-      { slower: 'flatbush', than: 'Boardsight', atLeast: 1 },
-      { slower: 'flatbush, clustered', than: 'Boardsight, clustered', atLeast: 1 },
-      { slower: 'Boardsight', than: 'a tenth as many', atMost: 15 },
-      { slower: 'ten times as many', than: 'Boardsight', atMost: 15 },
-      { noGarbage: 'Boardsight' },
-    ],
-  };
-}
-
-export function suites(agents: number): Suite[] {
-  return [boards(agents), nearest(agents)];
+export function suites(settings: Settings): Suite[] {
+  const ofSettings = [boards, absent, recording, step, mixed, growth, history, file];
+  const ofAgents = [nearest, trees, utility, goap];
+  return [
+    ...ofSettings.map((suite) => suite(settings)),
+    ...ofAgents.map((suite) => suite(settings.agents)),
+    size,
+    ...[overlay, allOn, panel, longRun].map((suite) => suite(settings)),
+  ];
 }

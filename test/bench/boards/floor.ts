@@ -1,5 +1,5 @@
 import type { Contender } from '../measure.ts';
-import { checksum, roll, told, totals } from './workload.ts';
+import { contend, IS_WIDE, roll, told, totals } from './workload.ts';
 
 /** The floor: plain fields, with each change test, version and observer call written out by hand. */
 class Guard {
@@ -34,24 +34,11 @@ function takeTurns(guards: readonly Guard[]): void {
   for (let agent = 0; agent < guards.length; agent++) {
     const guard = guards[agent];
     const bits = roll();
-    totals[0] +=
-      guard.alert +
-      guard.hunger +
-      guard.arrows +
-      guard.gold +
-      +guard.seen +
-      guard.x +
-      guard.target +
-      guard.stance;
+    totals[0] += guard.alert + +guard.seen + guard.x + guard.target;
     const alert = 0.25 + (bits & 1);
     if (guard.alert !== alert) {
       guard.alert = alert;
       guard.alertVersion++;
-    }
-    const arrows = 1 + ((bits >> 1) & 1);
-    if (guard.arrows !== arrows) {
-      guard.arrows = arrows;
-      guard.arrowsVersion++;
     }
     const seen = (bits & 4) !== 0;
     if (guard.seen !== seen) {
@@ -72,6 +59,13 @@ function takeTurns(guards: readonly Guard[]): void {
       guard.targetVersion++;
       guard.onTarget();
     }
+    if (!IS_WIDE) continue;
+    totals[0] += guard.hunger + guard.arrows + guard.gold + guard.stance;
+    const arrows = 1 + ((bits >> 1) & 1);
+    if (guard.arrows !== arrows) {
+      guard.arrows = arrows;
+      guard.arrowsVersion++;
+    }
     if (guard.stance !== bits >> 5) {
       guard.stance = bits >> 5;
       guard.stanceVersion++;
@@ -79,12 +73,7 @@ function takeTurns(guards: readonly Guard[]): void {
   }
 }
 
+/** It has these 16 fields however many keys the others have. */
 export function floor(agents: number): Contender {
-  const guards = Array.from({ length: agents }, () => new Guard());
-  return {
-    step() {
-      takeTurns(guards);
-    },
-    checksum,
-  };
+  return contend(agents, { add: () => new Guard(), takeTurns });
 }
