@@ -6,6 +6,7 @@ import { checkOptions, type OverlayOptions } from './options.ts';
 import { measure, type CanvasGeometry } from './page/canvas-geometry.ts';
 import { watchClicks, type ClickActions } from './page/clicks.ts';
 import { download } from './page/download.ts';
+import { FrameEnds } from './page/frame-ends.ts';
 import { Keyboard, type KeyboardActions } from './page/keyboard.ts';
 import { Sheet } from './page/sheet.ts';
 import type { Project } from './projections.ts';
@@ -23,7 +24,7 @@ export interface Overlay {
   pickCentre(this: void): void;
   /** Marks this moment with a note and downloads the recording. Resolves to the file's name. */
   save(this: void, note?: string): Promise<string>;
-  /** Paints now. Call it after the game has drawn, and the overlay never lags the game by a frame. */
+  /** Paints now, in place of its own turn at the end of this frame. */
   draw(this: void): void;
   /** Removes it, with its listeners and its link to the game. */
   dispose(this: void): void;
@@ -45,10 +46,10 @@ export function createOverlay(source: GameSource, options: OverlayOptions): Over
   const saver = new Saver(feed, download);
   const display = new Display(feed, saver, options);
   const sheet = new Sheet(canvas);
+  const frames = new FrameEnds(onFrameEnd);
   const life = new AbortController();
   let visible = false;
   let area: Rect | undefined;
-  let frameRequest = 0;
   let drawnByGame = false;
 
   function render(): void {
@@ -70,8 +71,7 @@ export function createOverlay(source: GameSource, options: OverlayOptions): Over
     }
   }
 
-  function onFrame(): void {
-    frameRequest = requestAnimationFrame(onFrame);
+  function onFrameEnd(): void {
     if (!drawnByGame) render();
     drawnByGame = false;
   }
@@ -79,10 +79,10 @@ export function createOverlay(source: GameSource, options: OverlayOptions): Over
   function toggle(wanted?: unknown): void {
     // As a button's listener, this is given an event.
     visible = !life.signal.aborted && (typeof wanted === 'boolean' ? wanted : !visible);
-    cancelAnimationFrame(frameRequest);
     if (visible) {
-      frameRequest = requestAnimationFrame(onFrame);
+      frames.start();
     } else {
+      frames.stop();
       area = undefined;
       sheet.hide();
     }
@@ -137,9 +137,9 @@ function toSheet(project: Project, { corner, scale, visible, picture }: CanvasGe
     copy.x = point.x;
     copy.y = point.y;
     copy.z = point.z;
-    if (project(copy, out, picture) === false) return false;
+    const inFront = project(copy, out, picture) !== false;
     out.x = corner.x - visible.x + out.x * scale.x;
     out.y = corner.y - visible.y + out.y * scale.y;
-    return true;
+    return inFront;
   };
 }

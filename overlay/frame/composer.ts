@@ -92,8 +92,8 @@ export class Composer {
   /** The agent whose card is at a point. */
   cardAt(point: Point): number | undefined {
     return this.#cast.featured.find((serial) => {
-      const rect = this.#placements.get(serial);
-      return rect && contains(rect, point);
+      const rects = [serial, -serial].flatMap((card) => this.#placements.get(card) ?? []);
+      return rects.some((rect) => contains(rect, point));
     });
   }
 
@@ -104,7 +104,7 @@ export class Composer {
   }
 
   #setStage(scene: Scene, viewpoint: Viewpoint): Stage {
-    const { bounds, glyphs, restraints = UNRESTRAINED } = viewpoint;
+    const { bounds, glyphs, reserved = [], restraints = UNRESTRAINED } = viewpoint;
     const lens = new Lens(viewpoint.toScreen, bounds);
     const cast = castOf(scene, lens, bounds, viewpoint, this.#cast);
     this.#cast = cast;
@@ -120,6 +120,7 @@ export class Composer {
     });
     const output = { ground: [], marks: [], labels: [], cards: [], badges: [], dots: [] };
     const keepClear = featured.flatMap(({ at }) => at ?? []);
-    return { scene, lens, bounds, cast, featured, glyphs, restraints, keepClear, ...output };
+    const screen = { lens, bounds, reserved };
+    return { scene, cast, featured, glyphs, restraints, keepClear, ...screen, ...output };
   }
 }

@@ -1,5 +1,5 @@
 import type { Vector3 } from '../../runtime/values/vector.ts';
-import { clipSegment, type Point, type Rect } from '../shapes/rect.ts';
+import { between, centreOf, clipSegment, distance, type Point, type Rect } from '../shapes/rect.ts';
 
 /** Writes where a point of the world is on the screen. False if it is behind the camera. */
 export type ToScreen = (point: Vector3, out: Point) => boolean | void;
@@ -28,6 +28,21 @@ export class Lens {
   point(point: Vector3): Point | undefined {
     const out = { x: NaN, y: NaN };
     return this.project(point, out) ? out : undefined;
+  }
+
+  /** Where the way from the screen's centre to a point leaves the screen. */
+  exitTowards(point: Vector3): Point | undefined {
+    if (!Number.isFinite(point.x + point.y + point.z)) return undefined;
+    const { width, height } = this.#bounds;
+    const centre = centreOf(this.#bounds);
+    const out = { x: NaN, y: NaN };
+    // Perspective mirrors what is behind the camera through the centre.
+    const side = this.project(point, out) ? 1 : -1;
+    const gap = distance(centre, out);
+    // Straight behind, or behind with no more known, is shown as below.
+    if (!(gap >= 1 && gap < Infinity)) return { x: centre.x, y: centre.y + height / 2 };
+    const beyond = between(centre, out, (side * (width + height)) / gap);
+    return clipSegment(centre, beyond, this.#bounds)?.[1];
   }
 
   /** The part of a line that is on the screen. */

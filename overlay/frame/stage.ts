@@ -31,6 +31,8 @@ export interface Stage {
   readonly scene: Scene;
   readonly lens: Lens;
   readonly bounds: Rect;
+  /** What the legend and the banners cover. */
+  readonly reserved: readonly Rect[];
   readonly cast: Cast;
   readonly featured: readonly Featured[];
   /** The names of the keys to show as glyphs, if the game chose them. */

@@ -1,10 +1,11 @@
 import type { SceneAgent, SceneKey } from '../../runtime/protocol/scene.ts';
 import { VALUE_TYPES } from '../../runtime/values/value-type.ts';
 import type { Badge } from '../frame/badges.ts';
-import type { Layer, Stage } from '../frame/stage.ts';
+import type { Featured, Layer, Stage } from '../frame/stage.ts';
 import { PALETTE } from '../shapes/palette.ts';
 import { moveInside, type Point, type Rect } from '../shapes/rect.ts';
 import { box, circle, type Shape } from '../shapes/shape.ts';
+import { markerTowards } from './edge-marker.ts';
 import { glyphOf } from './glyph.ts';
 
 const RING = 12;
@@ -20,7 +21,10 @@ export const agentsLayer: Layer<'agents'> = {
     const ringed = new Set(featured.map(({ agent }) => agent.serial));
     const glyphed = new Set(cast.glyphed);
 
-    for (const { at, selected } of featured) if (at) stage.marks.push(ringOf(at, selected));
+    for (const one of featured) {
+      if (one.at) stage.marks.push(ringOf(one.at, one.selected));
+      else markOffScreen(stage, one);
+    }
     for (const sighting of cast.inView) {
       if (ringed.has(sighting.serial)) continue;
       const agent = glyphed.has(sighting.serial) ? details.get(sighting.serial) : undefined;
@@ -36,6 +40,15 @@ export function ringOf(at: Point, selected: boolean): Shape {
     ? { stroke: PALETTE.selected, weight: 2.5 }
     : { stroke: PALETTE.bright, weight: 1.5 };
   return circle(at, RING, { ...ink, edged: true });
+}
+
+function markOffScreen(stage: Stage, { agent, position, selected }: Featured): void {
+  const colour = selected ? PALETTE.selected : PALETTE.bright;
+  const marker = position && markerTowards(stage, position, colour);
+  if (!marker) return;
+  stage.marks.push(marker.shape);
+  stage.labels.push({ text: agent.name, at: marker.tip, colour });
+  stage.keepClear.push(marker.tip);
 }
 
 /** The keys that the game chose, or else the first key of each type. */

@@ -30,8 +30,9 @@ test('a card stays with its agent until another is clearly nearer', () => {
   expect(holders).toEqual([[1], [1], [2]]);
 });
 
-test('a selected agent off the screen keeps its card, which says so', () => {
+test('a selected agent off the screen is named at the edge, and its card says so', () => {
   expect(wordsOf(shapesOf(row(5000), { selected: 1 }))).toEqual([
+    'agent-1',
     'agent-1',
     'off screen · villager',
   ]);
