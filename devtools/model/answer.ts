@@ -4,15 +4,10 @@ import type { EventId, TraceEvent } from '../../runtime/history/trace-event.ts';
 import { whyOf, type Why } from '../../runtime/history/why.ts';
 import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
 import { ownerOf } from './event-query.ts';
-import {
-  keyName,
-  name,
-  valuePhrase,
-  writerText,
-  type Phrase,
-  type WriteEvent,
-} from './event-text.ts';
+import { keyName, valuePhrase, writerText, type WriteEvent } from './event-text.ts';
+import { name, type Phrase } from './phrase.ts';
 import { formatCount } from './format-amount.ts';
+import { joinChains } from './join-chains.ts';
 import type { Asked } from './session.ts';
 
 export type Question = Asked | { readonly event: EventId };
@@ -48,7 +43,8 @@ export function answerOf(history: History, moment: MomentView, question: Questio
 type Told = Omit<Answer, 'moment'>;
 
 function chainOf(history: History, id: EventId | undefined): Why | undefined {
-  return id === undefined ? undefined : whyOf(history.segments, id);
+  const why = id === undefined ? undefined : whyOf(history.segments, id);
+  return why && joinChains(why);
 }
 
 function eventAnswer(history: History, moment: MomentView, id: EventId): Answer {
@@ -75,7 +71,7 @@ function doingAnswer(history: History, moment: MomentView, board: BoardInfo): To
   }
   const doing = moment.doingOf(board);
   if (doing === undefined) {
-    const why = chainOf(history, lastEndOf(moment, board));
+    const why = chainOf(history, lastEndOf(moment, board)?.id);
     const lack = 'No action runs, and setDoing names none. Pick a value to see what led to it.';
     return { title: ['Why is ', name(board.name), ' doing nothing?'], why, lack };
   }
@@ -97,9 +93,15 @@ function* recentEvents(moment: MomentView, { serial }: BoardInfo): Generator<Tra
   }
 }
 
-function lastEndOf(moment: MomentView, agent: BoardInfo): EventId | undefined {
-  for (const { type, id } of recentEvents(moment, agent)) {
-    if (type === 'action-ended' || type === 'doing') return id;
+/** The recent end of an action of this name, or with none, of whatever the agent was doing. */
+export function lastEndOf(
+  moment: MomentView,
+  agent: BoardInfo,
+  action?: string,
+): TraceEvent | undefined {
+  for (const event of recentEvents(moment, agent)) {
+    if (event.type === 'action-ended' && event.action === (action ?? event.action)) return event;
+    if (event.type === 'doing' && action === undefined) return event;
   }
   return undefined;
 }

@@ -1,25 +1,17 @@
 import type { SensorRun, TraceEvent } from '../../runtime/history/trace-event.ts';
+import { decisionOf } from '../../runtime/protocol/decisions/decision.ts';
 import type { Writer } from '../../runtime/protocol/descriptions.ts';
 import { formatNumber, formatValue } from '../../runtime/protocol/format-value.ts';
 import type { Detail, KeyInfo, WorldView } from '../../runtime/protocol/world-view.ts';
 import type { Value, ValueType } from '../../runtime/values/value-type.ts';
 import type { Vector3 } from '../../runtime/values/vector.ts';
+import { decisionPhrases } from './decisions/decision-text.ts';
 import { groupBy } from './group-by.ts';
 import { exactText } from './parse-value.ts';
-
-/** A piece of an event's sentence: plain words, or text with a style. */
-export type Phrase =
-  | string
-  | {
-      readonly text: string;
-      readonly style: 'name' | 'quiet' | 'bad' | 'unset' | 'code' | ValueType;
-    };
+import { bad, name, quiet, type Phrase } from './phrase.ts';
 
 export type WriteEvent = Extract<TraceEvent, { type: 'write' }>;
 
-export const name = (text: string): Phrase => ({ text, style: 'name' });
-export const quiet = (text: string): Phrase => ({ text, style: 'quiet' });
-const bad = (text: string): Phrase => ({ text, style: 'bad' });
 export const keyName = (key: KeyInfo): Phrase => ({ text: key.name, style: key.type });
 
 /** What sort of writer it is, in a word or two. */
@@ -146,6 +138,8 @@ export function observersText(labels: readonly string[]): string {
 }
 
 function detailPhrases(detail: Detail, ended: boolean, world: WorldView): Phrase[] {
+  const decision = decisionOf(detail);
+  if (decision) return ended ? [name(decision.name), ' was put away'] : decisionPhrases(decision);
   const subject = detail.subjectIsEntity ? [' of ', name(entityText(detail.subject, world))] : [];
   if (ended) return [detail.schema, ...subject, ' ended'];
   const fields = Object.entries(detail.fields);

@@ -1,4 +1,5 @@
 import type { TraceEvent } from '../../runtime/history/trace-event.ts';
+import { isDecision } from '../../runtime/protocol/decisions/decision.ts';
 
 /** The groups that the log's events are turned on and off by. */
 export const EVENT_TOPICS = [
@@ -6,6 +7,7 @@ export const EVENT_TOPICS = [
   'Observers',
   'Sensors',
   'Actions',
+  'Decisions',
   'Other',
   'Unchanged',
 ] as const;
@@ -29,6 +31,8 @@ export function topicOf(event: TraceEvent): EventTopic {
     case 'action-ended':
     case 'doing':
       return 'Actions';
+    case 'detail':
+      return isDecision(event.detail) ? 'Decisions' : 'Other';
     default:
       return 'Other';
   }

@@ -28,6 +28,7 @@ export class PanelModel {
 
   dispose(): void {
     for (const stop of this.#stops) stop();
+    this.session.value = undefined;
     this.games.dispose();
   }
 }

@@ -8,14 +8,13 @@ import { ownerOf } from './event-query.ts';
 import {
   isPlainCode,
   keyName,
-  name,
   observersText,
   phrasesOf,
   roleOf,
   writePhrases,
   writerText,
-  type Phrase,
 } from './event-text.ts';
+import { name, type Phrase } from './phrase.ts';
 
 /** A step of a chain as a sentence. */
 export function stepPhrases({ is, event }: WhyStep, world: WorldView): Phrase[] {

@@ -94,5 +94,6 @@ function colourOf({ is, event }: WhyStep): string {
   if (is === 'writer') return event.writer.kind === 'sensor' ? 'vector3' : 'quiet';
   if (isTrouble(event)) return 'bad';
   if (event.type === 'write') return event.key.type;
+  if (event.type === 'detail') return 'warning';
   return 'actor' in event || event.type === 'doing' ? 'accent' : 'quiet';
 }

@@ -11,6 +11,7 @@ const MEANINGS: Record<EventTopic, string> = {
   Observers: 'Observers told, added and removed',
   Sensors: 'Sensor passes that changed a key',
   Actions: 'Actions started and ended',
+  Decisions: 'What trees, utility sets and GOAP planners decided',
   Other: 'Perception, notes, errors, and agents coming and going',
   Unchanged: 'Writes and sensor passes that changed nothing',
 };

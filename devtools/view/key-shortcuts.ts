@@ -22,12 +22,14 @@ export function runShortcut(event: KeyboardEvent, shortcuts: Shortcuts): void {
 /** These work anywhere in the panel. */
 export function playheadShortcuts(session: Session): Shortcuts {
   const { playhead } = session;
+  const { isMaximised } = session.preferences;
   return {
     ',': () => playhead.stepTicks(-1),
     '.': () => playhead.stepTicks(1),
     '<': () => session.stepEvent(-1),
     '>': () => session.stepEvent(1),
     l: () => playhead.goLive(),
+    f: () => (isMaximised.value = !isMaximised.value),
   };
 }
 

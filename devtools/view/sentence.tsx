@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { TYPE_LOOK } from '../../overlay/type-look.ts';
-import type { Phrase } from '../model/event-text.ts';
+import type { Phrase } from '../model/phrase.ts';
 
 export function Sentence({ phrases }: { phrases: readonly Phrase[] }): JSX.Element {
   return (

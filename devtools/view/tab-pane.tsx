@@ -3,11 +3,13 @@ import type { MomentView } from '../../runtime/history/moment-view.ts';
 import type { TabName } from '../model/preferences.ts';
 import type { Session } from '../model/session.ts';
 import { BoardPane } from './board-pane.tsx';
+import { DecisionTab } from './decisions/decision-tab.tsx';
 import { DeclaredTab } from './declared-tab.tsx';
 import { Empty } from './empty.tsx';
 import { EventsTab } from './events-tab.tsx';
 import { FindingsCount, FindingsTab } from './findings-tab.tsx';
 import { Guard } from './guard.tsx';
+import { Icon } from './icon.tsx';
 import { MapTab } from './map-tab.tsx';
 import { SensesTab } from './senses-tab.tsx';
 import { SensorsTab } from './sensors-tab.tsx';
@@ -16,6 +18,7 @@ import { WhyTab } from './why-tab.tsx';
 const TABS: Record<TabName, FunctionComponent<{ session: Session; moment: MomentView }>> = {
   Board: BoardPane,
   Why: WhyTab,
+  Decision: DecisionTab,
   Findings: FindingsTab,
   Events: EventsTab,
   Sensors: SensorsTab,
@@ -32,7 +35,7 @@ export function TabPane({
   session: Session;
   withBoard: boolean;
 }): JSX.Element {
-  const { tab } = session.preferences;
+  const { tab, isMaximised } = session.preferences;
   const moment = session.moment.value;
   const names = (Object.keys(TABS) as TabName[]).filter((name) => withBoard || name !== 'Board');
   const open = names.includes(tab.value) ? tab.value : names[0];
@@ -67,6 +70,18 @@ export function TabPane({
           </button>
         ))}
       </div>
+      <button
+        class="maximise"
+        data-testid="maximise"
+        aria-label="Maximise the tabs"
+        aria-pressed={isMaximised.value}
+        title={
+          isMaximised.value ? 'Bring back the agents and the board (F)' : 'Maximise the tabs (F)'
+        }
+        onClick={() => (isMaximised.value = !isMaximised.value)}
+      >
+        <Icon name={isMaximised.value ? 'restore' : 'maximise'} />
+      </button>
       <div role="tabpanel" id="tab-panel" aria-labelledby={`tab-${open}`}>
         <Guard key={open} subject={session}>
           {moment ? (

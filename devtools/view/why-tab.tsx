@@ -4,6 +4,7 @@ import { changesJustBefore, type Answer } from '../model/answer.ts';
 import { writePhrases } from '../model/event-text.ts';
 import type { Session } from '../model/session.ts';
 import { Chain } from './chain.tsx';
+import { Grounds } from './decisions/grounds.tsx';
 import { Empty } from './empty.tsx';
 import { Sentence } from './sentence.tsx';
 import { WriterList } from './writer-list.tsx';
@@ -78,6 +79,7 @@ function Causes({ session, answer, why }: CausesProps): JSX.Element {
           <Chain session={session} answer={answer} why={replaced} />
         </section>
       )}
+      <Grounds session={session} why={why} />
       <Circumstances session={session} answer={answer} why={why} />
     </>
   );

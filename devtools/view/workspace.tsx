@@ -52,22 +52,28 @@ export function Workspace({ session }: { session: Session }): JSX.Element {
   const resize = (change: Partial<Shares>): void =>
     setShares({ ...shares, [arrangement]: { list, tabs, timeline, ...change } });
   const stacked = arrangement === 'rows';
-  const hasLanes = wantsLanes ?? isTall;
+  const isMaximised = session.preferences.isMaximised.value;
+  const hasLanes = wantsLanes ?? (isTall && !isMaximised);
+  const hasBoardPane = arrangement !== 'tabs' && !isMaximised;
   return (
     <div ref={element} class="stage" style={{ '--timeline': `${timeline * 100}%` }}>
       <div
-        class={`workspace in-${arrangement}`}
+        class={`workspace ${isMaximised ? 'maximised' : `in-${arrangement}`}`}
         style={{ '--list': `${list * 100}%`, '--tabs': `${tabs * 100}%` }}
       >
-        <AgentPane session={session} />
-        <Splitter
-          label="Resize the agent list"
-          stacked={stacked}
-          at={list}
-          within={[0.1, 0.85 - tabs]}
-          onMove={(at) => resize({ list: at })}
-        />
-        {arrangement !== 'tabs' && (
+        {!isMaximised && (
+          <>
+            <AgentPane session={session} />
+            <Splitter
+              label="Resize the agent list"
+              stacked={stacked}
+              at={list}
+              within={[0.1, 0.85 - tabs]}
+              onMove={(at) => resize({ list: at })}
+            />
+          </>
+        )}
+        {hasBoardPane && (
           <>
             <BoardPane session={session} />
             <Splitter

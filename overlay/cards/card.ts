@@ -4,6 +4,7 @@ import {
   between,
   centreOf,
   distance,
+  grow,
   nearestIn,
   type Point,
   type Rect,
@@ -11,20 +12,23 @@ import {
 } from '../shapes/rect.ts';
 import { box, circle, path, type Shape } from '../shapes/shape.ts';
 import { text, widthOf } from '../shapes/text.ts';
+import { lineShapes } from './line.ts';
 import type { Row } from './rows.ts';
 import { valueShapes } from './value-shapes.ts';
 
 export interface Card {
+  /** Its board's. An agent's second card, that of its decisions, has the negative. */
   readonly serial: number;
   readonly title: string;
   readonly note: string;
   readonly rows: readonly Row[];
   readonly frozen?: readonly SceneKey[];
-  /** How many keys the board has, shown or not. */
+  /** How many keys or lines there are, shown or not. */
   readonly keyCount: number;
   readonly at: Point | undefined;
   readonly selected?: boolean;
   readonly pinned?: boolean;
+  readonly width?: number;
 }
 
 const WIDTH = 224;
@@ -36,8 +40,8 @@ const PADDING = 9;
 /** For how many ticks a changed row is lit. */
 const FLASH_TICKS = 40;
 
-export function sizeOf({ rows }: Card): Size {
-  return { width: WIDTH, height: HEAD + rows.length * ROW + (rows.length > 0 ? FOOT : 0) };
+export function sizeOf({ rows, width = WIDTH }: Card): Size {
+  return { width, height: HEAD + rows.length * ROW + (rows.length > 0 ? FOOT : 0) };
 }
 
 /** The card, with a count in place of the rows that would make it taller than this. */
@@ -66,6 +70,7 @@ export function cardShapes(card: Card, rect: Rect): Shape[] {
   card.rows.forEach((row, index) => {
     const line = { ...rect, y: rect.y + HEAD + index * ROW, height: ROW };
     if (typeof row === 'string') shapes.push(...headingShapes(row, line));
+    else if ('mark' in row) shapes.push(...lineShapes(row, grow(line, -3)));
     else shapes.push(...keyShapes(row, line, card.frozen?.includes(row)));
   });
   return shapes;

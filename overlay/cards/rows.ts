@@ -1,7 +1,8 @@
 import type { SceneBoard, SceneKey } from '../../runtime/protocol/scene.ts';
+import type { Line } from './line.ts';
 
-/** A key, or a line of words such as the heading of a scope. */
-export type Row = SceneKey | string;
+/** A key, a line of a decision, or words such as the heading of a scope. */
+export type Row = SceneKey | Line | string;
 
 /** A board with up to this many keys is always shown whole. */
 const SMALL_BOARD = 10;

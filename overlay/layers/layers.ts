@@ -1,5 +1,6 @@
 import { agentsLayer } from './agents-layer.ts';
 import { keysLayer, sharedLayer } from './card-layers.ts';
+import { decisionLayer } from './decision-layer.ts';
 import { findingsLayer } from './findings-layer.ts';
 import { sensesLayer } from './senses-layer.ts';
 import { worldLayer } from './world-layer.ts';
@@ -12,6 +13,7 @@ export const LAYERS = [
   sensesLayer,
   sharedLayer,
   findingsLayer,
+  decisionLayer,
 ] as const;
 
 /** The name of one of the overlay's layers. */

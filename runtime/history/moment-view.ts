@@ -14,11 +14,6 @@ export interface KeyState {
   readonly observers: readonly string[];
 }
 
-export interface RunningAction {
-  readonly name: string;
-  readonly since: number;
-}
-
 /** What a sensor has done for all agents, over the ticks held up to a moment. */
 export interface SensorReport {
   readonly sensor: Writer & Required<Pick<Writer, 'sensor'>>;
@@ -56,8 +51,6 @@ export interface MomentView extends WorldView {
   lastChangeOf(board: BoardInfo, slot: number): EventId | undefined;
   /** The event with which an agent took up what it is doing, if that is held. */
   startOfDoing(agent: BoardInfo): EventId | undefined;
-  /** Outermost first. */
-  runningOf(agent: BoardInfo): readonly RunningAction[];
   /** The last tick on which the agent had a turn, or `undefined` if none is recorded. */
   thoughtAt(agent: BoardInfo): number | undefined;
   /** The sensors of an agent's kind in the order that they run, or else those of every kind. */

@@ -1,7 +1,7 @@
 import type { Declared } from '../protocol/descriptions.ts';
 import { Op, opOf } from '../protocol/events.ts';
 import { textAt } from '../protocol/fields.ts';
-import type { BoardInfo, Detail } from '../protocol/world-view.ts';
+import type { BoardInfo, Detail, RunningAction } from '../protocol/world-view.ts';
 import type { Entity, Value } from '../values/value-type.ts';
 import type { UpAxis, Vector3 } from '../values/vector.ts';
 import { floatAt } from '../values/words.ts';
@@ -14,13 +14,7 @@ import {
   versionAfter,
   writerOfChange,
 } from './key-past.ts';
-import type {
-  KeyState,
-  MomentView,
-  RunningAction,
-  ScheduleReport,
-  SensorReport,
-} from './moment-view.ts';
+import type { KeyState, MomentView, ScheduleReport, SensorReport } from './moment-view.ts';
 import { lastChangeOf } from './key-events.ts';
 import { rosterAt } from './roster-at.ts';
 import { AT, EARLIER, EntityField, type Segment } from './segment.ts';
@@ -146,6 +140,11 @@ export class Moment implements MomentView {
   doingOf(agent: BoardInfo): string | undefined {
     const { running, declared } = activityOf(this.#segment, this.#form(agent).board, this.#end);
     return declared ?? (running.length === 0 ? undefined : this.#action(running.at(-1)!).name);
+  }
+
+  isDoing(agent: BoardInfo, name: string): boolean {
+    const { running, declared } = activityOf(this.#segment, this.#form(agent).board, this.#end);
+    return declared === name || running.some((at) => this.#action(at).name === name);
   }
 
   runningOf(agent: BoardInfo): readonly RunningAction[] {

@@ -97,6 +97,11 @@ export class SweepView implements ConditionView {
     return declared ?? (running.length ? nameOfWriter(this.segment, running.at(-1)!) : undefined);
   }
 
+  isDoing(_agent: BoardInfo, name: string): boolean {
+    const { running = [], declared } = this.#activities.get(this.reader) ?? {};
+    return declared === name || running.some((actor) => nameOfWriter(this.segment, actor) === name);
+  }
+
   positionOf(entity: Entity, out: Vector3): boolean {
     const { words, entityNumbers } = this.segment;
     const number = entityNumbers.get(entity);

@@ -65,7 +65,11 @@ function addCauses(
       cause =
         trigger === undefined || trigger >= event.id ? undefined : eventById(segments, trigger);
       // That an action runs is no cause of what it chose to do, so the chain names the action.
-      const isChoice = writer.kind === 'action' && isActivity(event) && isStartOrLost(cause);
+      const isChoice =
+        writer.kind === 'action' &&
+        isActivity(event) &&
+        isStartOrLost(cause) &&
+        !wasJustSetOff(segments, cause, event.tick);
       if (isChoice || (cause === undefined && isWorthNaming(event))) {
         steps.push(stepOf(segments, event, 'cause', 'writer'));
       }
@@ -84,6 +88,19 @@ function addCauses(
 
 function isActivity({ type }: TraceEvent): boolean {
   return type === 'action-started' || type === 'action-ended';
+}
+
+/** Whether an action began on this tick for a recorded reason, which its first child then shares. */
+function wasJustSetOff(
+  segments: readonly Segment[],
+  start: TraceEvent | undefined,
+  tick: number,
+): boolean {
+  let event = start;
+  while (event?.type === 'action-started' && event.tick === tick) {
+    event = event.trigger! < event.id ? eventById(segments, event.trigger!) : undefined;
+  }
+  return !isStartOrLost(event);
 }
 
 function isStartOrLost(cause: TraceEvent | undefined): boolean {

@@ -40,6 +40,8 @@ export interface SceneAgent extends SceneBoard {
   readonly entity: Entity;
   readonly kind: string;
   readonly doing: string | undefined;
+  /** The names of its running actions, outermost first. */
+  readonly running: readonly string[];
   readonly facing: Vector3 | undefined;
   readonly details: readonly SceneDetail[];
 }
@@ -124,6 +126,7 @@ function sceneAgent(view: WorldView, agent: BoardInfo): SceneAgent {
     entity: agent.entity,
     kind: agent.kind,
     doing: view.doingOf(agent),
+    running: view.runningOf(agent).map(({ name }) => name),
     facing: view.facingOf(agent.entity, facing) ? facing : undefined,
     details: view.detailsOf(agent).map((detail) => ({
       ...detail,

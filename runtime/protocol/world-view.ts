@@ -38,6 +38,11 @@ export interface Detail {
   readonly fields: Readonly<Record<string, number | string>>;
 }
 
+export interface RunningAction {
+  readonly name: string;
+  readonly since: number;
+}
+
 /**
  * The world at one moment, read-only. The live engine implements it, and so does a history at a
  * tick. The boards that it is asked about must be ones that it gave out.
@@ -55,7 +60,12 @@ export interface WorldView {
   valueOf(board: BoardInfo, slot: number): Value | undefined;
   /** The tick of a key's last change, or `undefined` if none was recorded. */
   changedAt(board: BoardInfo, slot: number): number | undefined;
+  /** What `setDoing` was given, or else the innermost running action. */
   doingOf(agent: BoardInfo): string | undefined;
+  /** Whether that, or any running action, has this name. */
+  isDoing(agent: BoardInfo, name: string): boolean;
+  /** Outermost first. */
+  runningOf(agent: BoardInfo): readonly RunningAction[];
   detailsOf(agent: BoardInfo): readonly Detail[];
   /** For an entity that is gone, the last place where it was seen. False if none is known. */
   positionOf(entity: Entity, out: Vector3): boolean;

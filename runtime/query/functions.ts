@@ -63,7 +63,7 @@ function doing([action]: readonly (Operand | undefined)[], name: string): Outcom
     sorts: ['bool'],
     read(view, agent) {
       const wanted = action.read(view, agent);
-      return wanted !== undefined && view.doingOf(agent) === wanted;
+      return typeof wanted === 'string' && view.isDoing(agent, wanted);
     },
   };
 }

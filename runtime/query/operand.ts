@@ -13,6 +13,7 @@ export type ConditionView = Pick<
   | 'valueOf'
   | 'changedAt'
   | 'doingOf'
+  | 'isDoing'
   | 'positionOf'
   | 'nameOf'
   | 'isGone'

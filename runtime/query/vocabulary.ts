@@ -40,9 +40,15 @@ export function vocabularyOf(view: WorldView, actions: Iterable<string> = []): V
       if (value !== undefined) symbols.add(value as string);
     });
   }
+  const doing = agents.flatMap((agent) => {
+    return view
+      .runningOf(agent)
+      .map(({ name }) => name)
+      .concat(view.doingOf(agent) ?? []);
+  });
   return {
     words: words.all,
-    actions: distinct([...actions, ...agents.flatMap((agent) => view.doingOf(agent) ?? [])]),
+    actions: distinct([...actions, ...doing]),
     kinds: distinct(agents.map((agent) => agent.kind)),
     agentNames: distinct(agents.map((agent) => agent.name)),
   };

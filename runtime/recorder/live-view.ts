@@ -1,6 +1,6 @@
 import type { DetailSink } from '../agents/details.ts';
 import { describeDetail } from '../protocol/describe-detail.ts';
-import type { BoardInfo, Detail, WorldView } from '../protocol/world-view.ts';
+import type { BoardInfo, Detail, RunningAction, WorldView } from '../protocol/world-view.ts';
 import type { Entity, Value } from '../values/value-type.ts';
 import type { UpAxis, Vector3 } from '../values/vector.ts';
 import type { Recorder } from './recorder.ts';
@@ -58,6 +58,22 @@ export class LiveView implements WorldView {
 
   doingOf(agent: BoardInfo): string | undefined {
     return this.#member(agent).agent?.doing;
+  }
+
+  isDoing(info: BoardInfo, name: string): boolean {
+    const { agent } = this.#member(info);
+    for (let run = agent?.latestRun; run; run = run.earlier) {
+      if (run.action.name === name) return true;
+    }
+    return agent?.doing === name;
+  }
+
+  runningOf(info: BoardInfo): readonly RunningAction[] {
+    const running: RunningAction[] = [];
+    for (let run = this.#member(info).agent?.latestRun; run; run = run.earlier) {
+      running.unshift({ name: run.action.name, since: run.startTick });
+    }
+    return running;
   }
 
   detailsOf(info: BoardInfo): readonly Detail[] {

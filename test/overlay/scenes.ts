@@ -35,6 +35,7 @@ export function sceneOf(agents: readonly Placed[], rest: Partial<Scene> = {}): S
       name: `agent-${index + 1}`,
       kind: 'villager',
       doing: undefined,
+      running: [],
       facing: undefined,
       keys: [],
       details: [],

@@ -24,6 +24,7 @@ test.each([
   ['overlay/deep/a.ts', "import '../../runtime/history/b.ts';", 'no-restricted-imports'],
   ['devtools/view/a.ts', "import 'webextension-polyfill';", 'no-restricted-imports'],
   ['devtools/model/a.ts', "import '../../runtime/sensors/b.ts';", 'no-restricted-imports'],
+  ['runtime/protocol/a.ts', "import '../planners/b.ts';", 'no-restricted-imports'],
   ['demo/a.ts', "import '../runtime/index.ts';", 'no-restricted-imports'],
   ['runtime/values/a.ts', 'export const title = document.title;', 'no-undef'],
   ['runtime/planners/a.ts', "export const one = new Function('return 1');", 'no-new-func'],
