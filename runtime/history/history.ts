@@ -28,7 +28,8 @@ export interface SaveOptions extends ProgressOptions {
 
 /** One run of a game: the world at any tick, and what led to it. */
 export class History extends HeldRun {
-  readonly #scanner = new FindingScanner();
+  /** With no cap, since a test must not pass on a part of the findings. */
+  readonly #scanner = new FindingScanner(Infinity);
 
   /** What `board.get` gave as a tick ended. It throws for a tick that is not held exactly. */
   valueAt(subject: Subject, key: KeyPath, tick: number): Value | undefined {

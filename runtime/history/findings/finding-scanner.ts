@@ -6,6 +6,7 @@ import { CustomKind } from './custom-kind.ts';
 import type { Finding } from './finding.ts';
 import { Ledger } from './ledger.ts';
 import { Scan } from './scan.ts';
+import { MOST_ENDED } from './thresholds.ts';
 
 /** About a millisecond of reading. */
 const WORDS_A_SLICE = 2 ** 16;
@@ -13,7 +14,7 @@ const WORDS_A_SLICE = 2 ** 16;
 /** Finds symptoms in one run. It keeps its place, so a live history is read only once. */
 export class FindingScanner {
   readonly #now = new Cursor();
-  readonly #ledger = new Ledger(this.#now);
+  readonly #ledger: Ledger;
   #scan: Scan | undefined;
   /** The id of the next event to read. */
   #next = 0;
@@ -25,6 +26,11 @@ export class FindingScanner {
   /** How far the game's own kinds have been brought. */
   #swept = 0;
   #listed = { revision: -1, findings: [] as readonly Finding[] };
+
+  /** It keeps this many ended findings for each kind and key. */
+  constructor(mostEnded: number = MOST_ENDED) {
+    this.#ledger = new Ledger(this.#now, mostEnded);
+  }
 
   /** Goes up whenever `findings` may have changed. */
   get revision(): number {

@@ -1,7 +1,7 @@
 import type { Cursor } from './cursor.ts';
 import type { Evidence, Finding, FindingKind } from './finding.ts';
 import { Stopwatch, type Streak } from './streak.ts';
-import { MOST_ENDED, QUIET_SECONDS } from './thresholds.ts';
+import { QUIET_SECONDS } from './thresholds.ts';
 import type { Site, WatchedKey } from './watched.ts';
 
 /** What a detector says of a symptom as it finds it. */
@@ -34,13 +34,15 @@ export class Ledger {
   /** How many ended spans were let go, to bound memory. */
   omitted = 0;
   readonly #now: Cursor;
+  readonly #mostEnded: number;
   readonly #open = new Set<Span>();
   /** By kind and key, so that a noisy finding never pushes out a rare one. */
   readonly #ended = new Map<string, Map<number, Finding>>();
   #opened = 0;
 
-  constructor(now: Cursor) {
+  constructor(now: Cursor, mostEnded: number) {
     this.#now = now;
+    this.#mostEnded = mostEnded;
   }
 
   /** Starts a span, or carries on the open one, for a state that is so just now. */
@@ -89,7 +91,7 @@ export class Ledger {
     if (!this.#open.delete(span)) return;
     span.site.spans!.delete(span.kind);
     const ended = this.#endedLike(span).set(span.number, this.#findingOf(span, false));
-    if (ended.size > MOST_ENDED) {
+    if (ended.size > this.#mostEnded) {
       ended.delete(ended.keys().next().value!);
       this.omitted++;
     }

@@ -160,6 +160,7 @@ test('a flood of one finding is capped, and pushes out no other', () => {
   expect(findings[0].key).toBe('arrows');
   expect(findings.length).toBeLessThanOrEqual(MOST_ENDED + 101);
   expect(findings.length + scanner.omitted).toBe(11_001);
+  expect(yard.history.findings()).toHaveLength(11_001);
 });
 
 test("a game's own kind points at the write that made it true, and mutes apply to the past", () => {
