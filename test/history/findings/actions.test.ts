@@ -58,7 +58,28 @@ describe('stuck-failing', () => {
   test('is one finding when each attempt takes seconds and starts well', () => {
     const yard = createYard({ brain: routine('enter', wait(2), blocked) });
     yard.run(1500);
-    expect(yard.findings()).toMatchObject([{ kind: 'stuck-failing', about: 'enter', count: 12 }]);
+    expect(yard.findings()).toMatchObject([
+      { kind: 'stuck-failing', about: blocked.name, count: 12 },
+    ]);
+  });
+
+  test('names the child and its reason through any parents, though an earlier step succeeds', () => {
+    const door: Action = { name: 'open door', tick: (agent) => agent.fail('it is locked') };
+    const yard = createYard({ brain: routine('visit', done, routine('enter', done, door)) });
+    yard.run(60);
+    expect(yard.findings()).toMatchObject([{ message: '"open door" kept failing: it is locked.' }]);
+  });
+
+  test('names the parent if its children take turns to fail', () => {
+    const failingOn = (name: string, parity: number): Action => ({
+      name,
+      tick: ({ ai }) => (ai.tick % 2 === parity ? 'failed' : 'succeeded'),
+    });
+    const yard = createYard({
+      brain: routine('enter', failingOn('knock', 0), failingOn('push', 1)),
+    });
+    yard.run(60);
+    expect(yard.findings()).toMatchObject([{ kind: 'stuck-failing', about: 'enter' }]);
   });
 
   test.each([done, idle('patrol')])('is quiet when the agent falls back on $name', (fallback) => {
