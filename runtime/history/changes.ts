@@ -81,6 +81,16 @@ export function checkKnown(segments: readonly Segment[], subject: Subject, path:
   throw new Error(`The ${who} has no key or variable "${name}".${suggest(name, known)}`);
 }
 
+/** A shared board lives on when its system does not list it, so it must not read as "unset" then. */
+export function checkListed(segment: Segment, subject: Subject, end: number): void {
+  if (typeof subject === 'number') return;
+  if (boardsOf(segment, subject).some((board) => board.existsAt(end))) return;
+  throw new RangeError(
+    `The shared board ${describe(nameOf(subject))} was not recorded on tick ${segment.tickAt(end)}. ` +
+      'Only the system that last called share() on it records it.',
+  );
+}
+
 /** Keys come before variables, so a key wins over a variable of the same name. */
 function slotsOf(segment: Segment, subject: Subject, path: KeyPath): Slot[] {
   return boardsOf(segment, subject).flatMap((board) => {
@@ -99,9 +109,16 @@ function slotsOf(segment: Segment, subject: Subject, path: KeyPath): Slot[] {
 
 function boardsOf(segment: Segment, subject: Subject): StoredBoard[] {
   if (typeof subject !== 'number') {
-    return segment.boards.filter(({ form }) => {
+    const namesakes = segment.boards.filter(({ form }) => {
       return form.shape.role === 'shared' && infoOf(segment, form).name === nameOf(subject);
     });
+    if (namesakes.some((board, index) => board.addedAt < namesakes[index - 1]?.removedAt)) {
+      throw new Error(
+        `Several shared boards are called ${describe(nameOf(subject))}, so a history cannot tell ` +
+          'them apart. Give each a name of its own.',
+      );
+    }
+    return namesakes;
   }
   const boards: StoredBoard[] = [];
   for (let board = segment.byEntity.get(subject); board; board = board.predecessor)

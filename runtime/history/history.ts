@@ -5,6 +5,7 @@ import type { Value } from '../values/value-type.ts';
 import {
   changesIn,
   checkKnown,
+  checkListed,
   slotAt,
   valueIn,
   type Change,
@@ -35,8 +36,10 @@ export class History extends HeldRun {
   valueAt(subject: Subject, key: KeyPath, tick: number): Value | undefined {
     const place = this.exactPlaceOf(tick);
     const value = valueIn(place.segments.at(-1)!, subject, key, place.end);
-    if (value === undefined) checkKnown(this.segments, subject, key);
-    return value;
+    if (value !== undefined) return value;
+    checkKnown(this.segments, subject, key);
+    checkListed(place.segments.at(-1)!, subject, place.end);
+    return undefined;
   }
 
   /** Each write that changed a key, oldest first. */
