@@ -4,7 +4,7 @@ import { Body, distance } from './world/body.ts';
 import { hamletsFromTheMiddle, type Hamlet } from './world/hamlet.ts';
 import type { Land } from './world/land.ts';
 import { nearestWalkable } from './world/nav-mesh.ts';
-import { APPLE_TREES, DEN, ROUND } from './world/plan.ts';
+import { APPLE_TREES, DEN, ROUND, SMITHY } from './world/plan.ts';
 import { seededRandom } from './world/seeded-random.ts';
 import { watchKeys } from './world/watch.ts';
 
@@ -94,19 +94,21 @@ export class Census {
     const site = Math.floor(this.#residents.length / AGENTS_IN_A_HAMLET);
     const seat = this.#residents.length % AGENTS_IN_A_HAMLET;
     const hamlet = this.#sites[site];
-    const species = seat === 2 ? 'wolf' : seat % 8 === 1 ? 'guard' : 'villager';
+    const species = speciesOf(seat);
     const { name, start } = {
       villager: {
         name: villagerName(seat, site),
         start: { x: (random() - 0.5) * 36, z: (random() - 0.5) * 24 },
       },
       guard: { name: `guard-${site * 3 + Math.ceil(seat / 8)}`, start: ROUND[seat % 7] },
+      smith: { name: villagerName(seat, site), start: { x: SMITHY.x, z: SMITHY.z + 4 } },
       wolf: { name: `wolf-${site + 1}`, start: DEN },
     }[species];
 
     const body = this.#land.add(new Body(entity, species, name, hamlet, hamlet.place(start)));
     nearestWalkable(hamlet, body.position, body.position);
     body.hunger = random() * 0.6;
+    body.fatigue = random() * 0.5;
     const agent = this.#ai.add(entity, kinds[species]);
     kinds[species].welcome(agent, seat);
     this.#noteFrights(agent, body);
@@ -138,7 +140,7 @@ export class Census {
     const listen = (watch: Blackboard): void => {
       const place = watch.get(watchKeys.alarmAt);
       if (place === undefined || distance(place, guard.position) > ALARM_REACH) return;
-      if (!guard.hamlet.holds(place)) return;
+      if (!guard.hamlet.holds(place) || watch.get(watchKeys.raisedBy) === guard.entity) return;
       Object.assign(guard.summons.position, place);
       guard.summons.time = guard.startledAt = this.#ai.time;
     };
@@ -152,6 +154,12 @@ export class Census {
       if (typeof value === 'number' && !this.#land.exists(value)) board.clear(key);
     }
   }
+}
+
+function speciesOf(seat: number): keyof Kinds {
+  if (seat === 2) return 'wolf';
+  if (seat === AGENTS_IN_A_HAMLET - 1) return 'smith';
+  return seat % 8 === 1 ? 'guard' : 'villager';
 }
 
 function villagerName(seat: number, site: number): string {

@@ -1,17 +1,25 @@
-import { AiSystem, declarations, roundRobin, type Governor } from 'boardsight';
+import {
+  AiSystem,
+  declarations,
+  roundRobin,
+  vector3,
+  type Governor,
+  type Vector3,
+} from 'boardsight';
 import { Census } from './census.ts';
 import { makeKinds, type Kinds } from './kinds/kinds.ts';
 import type { Bug } from './world/bugs.ts';
 import { clockAt } from './world/day.ts';
 import type { Hamlet } from './world/hamlet.ts';
 import { Land } from './world/land.ts';
+import { nearestWalkable } from './world/nav-mesh.ts';
 import { Player } from './world/player.ts';
 import type { Watch } from './world/watch.ts';
 
 export interface VillageOptions {
   /** A whole number. The same seed and the same steps give the same village. */
   readonly seed?: number;
-  /** How many agents there are: villagers, guards and wolves. */
+  /** How many agents there are: villagers, guards, smiths and wolves. */
   readonly population?: number;
   /** The bugs to plant from the start. */
   readonly bugs?: readonly Bug[];
@@ -68,6 +76,16 @@ export class Village {
 
   setPopulation(population: number): void {
     this.#census.resize(population, this.#kinds);
+  }
+
+  /** Throws meat to a place, for the wolf of its hamlet. False in the wild, where no wolf lives. */
+  lure(place: Vector3): boolean {
+    const hamlet = this.land.hamletAt(place);
+    const ground = vector3();
+    if (hamlet === undefined || !nearestWalkable(hamlet, place, ground)) return false;
+    hamlet.meat = ground;
+    this.ai.note('Threw meat for the wolf');
+    return true;
   }
 
   /** False, with nothing moved, while the debugger holds the village. */

@@ -7,6 +7,7 @@ import { Painter } from './draw/painter.ts';
 import { runFrames } from './page/frame-loop.ts';
 import { listenForGestures } from './page/gestures.ts';
 import { listenForKeys } from './page/keyboard.ts';
+import { listenForLures } from './page/lure.ts';
 import { readSettings } from './page/settings.ts';
 import { connectToolbar } from './page/toolbar.ts';
 import { HAMLET } from './world/plan.ts';
@@ -52,6 +53,7 @@ function paint(): void {
 paint();
 camera.fit(HAMLET.width - 2, HAMLET.depth - 4);
 listenForGestures(canvas, camera, village.player);
+listenForLures(canvas, camera, village);
 listenForKeys(canvas, village.player);
 const refreshToolbar = connectToolbar(village, camera);
 

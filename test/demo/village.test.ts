@@ -32,7 +32,7 @@ test('every villager gets hungry, picks apples and eats', () => {
     }
   });
   expect([...fed].sort()).toEqual(villagers.map((agent) => agent.name).sort());
-  expect(fed.size).toBe(20);
+  expect(fed.size).toBe(19);
 });
 
 test('villagers sleep at night and are up by noon', () => {

@@ -1,6 +1,7 @@
 import type { Body, Species } from '../world/body.ts';
 import { box, line, oval, shape, SHADOW, type Pen } from './pen.ts';
 import { paintApple, paintApples } from './trees.ts';
+import { paintSmithsGear, paintSword } from './wares.ts';
 
 const COATS = ['#e9dcc0', '#d9814e', '#b76a9c', '#e3b94f', '#5fa99b', '#c9605a'];
 const SKINS = ['#f4cfa8', '#d9a376', '#a9744c', '#f0c09a'];
@@ -12,6 +13,7 @@ export function colourOf({ species, entity }: Body): string {
   const colours: Record<Species, string> = {
     villager: COATS[entity % COATS.length],
     guard: '#3d68c4',
+    smith: '#4f5560',
     wolf: '#33363d',
     player: '#e0303c',
     'apple tree': '#df3f36',
@@ -33,6 +35,7 @@ export function paintFigure(pen: Pen, body: Body, time: number): void {
     const beat = Math.sin(time * 7 + body.entity);
     if (body.species === 'wolf') paintWolf(pen, body, stride, beat);
     else paintPerson(pen, body, stride, beat);
+    if (body.species === 'smith') paintSmithsGear(pen, body, time);
   }
   pen.restore();
 }
@@ -50,10 +53,15 @@ function paintPerson(pen: Pen, body: Body, stride: number, beat: number): void {
     pen.translate(0, -Math.abs(beat) * 0.4);
     pen.rotate(beat * 0.2);
   }
-  line(pen, '#4a382c', 0.2, -0.14, -0.5, -0.14 + stride * 0.25, -0.06);
-  line(pen, '#4a382c', 0.2, 0.14, -0.5, 0.14 - stride * 0.25, -0.06);
+  if (pose === 'sitting') {
+    line(pen, '#4a382c', 0.22, 0, -0.1, 0.7, -0.1, 0.76, -0.26);
+    pen.translate(0, 0.38);
+  } else {
+    line(pen, '#4a382c', 0.2, -0.14, -0.5, -0.14 + stride * 0.25, -0.06);
+    line(pen, '#4a382c', 0.2, 0.14, -0.5, 0.14 - stride * 0.25, -0.06);
+  }
   pen.translate(0, -Math.abs(stride) * 0.08);
-  if (pose === 'hoeing') pen.rotate(0.15 + beat * 0.12);
+  if (pose === 'hoeing' || pose === 'stooping') pen.rotate(0.15 + beat * 0.12);
 
   const coat = [-0.44, -0.42, 0.44, -0.42, 0.28, -1.25, -0.28, -1.25];
   line(pen, 'rgb(40 30 25 / 0.55)', 0.12, ...coat, coat[0], coat[1]);
@@ -71,8 +79,7 @@ function paintPerson(pen: Pen, body: Body, stride: number, beat: number): void {
   }
   if (species === 'guard') {
     line(pen, '#d8352c', 0.16, 0, -2.02, -0.28, -2.05);
-    line(pen, '#6b4a32', 0.09, 0.58, -0.1, 0.58, -2.2);
-    shape(pen, '#e9eef3', 0.45, -2.15, 0.71, -2.15, 0.58, -2.65);
+    paintWeapon(pen, body);
   } else if (species === 'player') {
     shape(pen, '#b51f2c', -0.62, -1.72, 0.6, -1.72, 0.2, -1.95, -0.15, -2.55, -0.3, -1.95);
   } else if (pose === 'hoeing') {
@@ -88,6 +95,12 @@ function paintPerson(pen: Pen, body: Body, stride: number, beat: number): void {
   }
 }
 
+function paintWeapon(pen: Pen, { wares, edge }: Body): void {
+  if (wares.has('sword')) return paintSword(pen, 0.55, -0.8, 0.2, edge > 0 ? undefined : '#a2653d');
+  line(pen, '#6b4a32', 0.09, 0.58, -0.4, 0.58, -2.2);
+  shape(pen, '#e9eef3', 0.45, -2.15, 0.71, -2.15, 0.58, -2.65);
+}
+
 function paintWolf(pen: Pen, { pose }: Body, stride: number, beat: number): void {
   if (pose === 'lying') {
     pen.translate(0, 0.42 + beat * 0.01);
@@ -101,6 +114,7 @@ function paintWolf(pen: Pen, { pose }: Body, stride: number, beat: number): void
   oval(pen, '#b9bcc2', 0.5, -0.7, 0.3, 0.28);
   pen.translate(0.8, -1);
   if (pose === 'howling') pen.rotate(-0.9);
+  if (pose === 'eating') pen.rotate(0.9 + beat * 0.2);
   oval(pen, FUR, 0, 0, 0.34, 0.3);
   shape(pen, '#4e525b', -0.28, -0.12, -0.2, -0.62, 0.08, -0.24);
   shape(pen, '#9a9ea7', 0.15, -0.12, 0.7, 0.06, 0.65, 0.2, 0.1, 0.26);

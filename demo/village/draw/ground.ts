@@ -1,4 +1,13 @@
-import { FIELD, HAMLET, HOUSES, ORCHARD, POND, SQUARE_RADIUS, type Plot } from '../world/plan.ts';
+import {
+  FIELD,
+  HAMLET,
+  HOUSES,
+  ORCHARD,
+  POND,
+  SMITHY,
+  SQUARE_RADIUS,
+  type Plot,
+} from '../world/plan.ts';
 import type { Random } from '../world/seeded-random.ts';
 import { box, line, oval, type Pen } from './pen.ts';
 
@@ -10,6 +19,7 @@ export function paintGround(pen: Pen, random: Random, settled: boolean): void {
   paintGrass(pen, random);
   if (settled) {
     fill(pen, 'rgb(190 215 110 / 0.3)', ORCHARD, 0, 3);
+    fill(pen, 'rgb(170 150 115 / 0.7)', { ...SMITHY, width: 11 }, 1, 3);
     for (const house of HOUSES) fill(pen, 'rgb(196 176 120 / 0.45)', house, 1.2, 2);
   }
   paintRoads(pen, random);

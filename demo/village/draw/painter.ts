@@ -8,6 +8,8 @@ import { colourOf, paintFigure } from './figures.ts';
 import { Lighting } from './lighting.ts';
 import { oval, type Pen } from './pen.ts';
 import { Scenery } from './scenery.ts';
+import { HEARTH, paintStock } from './smithy.ts';
+import { paintMeat } from './wares.ts';
 
 /** Below this many pixels to a metre, tiles are single pictures and bodies are dots. */
 const DETAIL_ZOOM = 6;
@@ -72,6 +74,7 @@ export class Painter {
       for (const body of bodies) {
         standing.push({ z: body.position.z, paint: () => paintFigure(pen, body, ai.time) });
       }
+      for (const hamlet of hamlets) standing.push(...this.#goodsOf(hamlet));
       if (this.#lighting.darkness > 0.5) {
         for (const hamlet of hamlets) standing.push(...this.#litWindowsOf(hamlet));
       }
@@ -126,6 +129,9 @@ export class Painter {
         lighting.glow(hamlet.centre.x, hamlet.centre.z, 26);
         continue;
       }
+      const { smithy } = hamlet;
+      if (smithy.isLit(this.#village.ai.time))
+        lighting.glow(smithy.front.x + HEARTH.x, smithy.front.z + HEARTH.y, 6);
       for (const lamp of LAMPS) {
         const { x, z } = hamlet.place(lamp);
         lighting.glow(x, z - 1, 7);
@@ -143,19 +149,34 @@ export class Painter {
     }
   }
 
+  /** The smithy's fire and stock, and any meat. */
+  #goodsOf({ smithy, meat }: Hamlet): Standing[] {
+    const { front } = smithy;
+    const { time } = this.#village.ai;
+    const goods = [this.#inFrontOf(front.x, front.z, (pen) => paintStock(pen, smithy, time))];
+    if (meat) goods.push(this.#inFrontOf(meat.x, meat.z, paintMeat));
+    return goods;
+  }
+
   /** Lit windows stand just in front of their houses, and so behind whoever passes. */
   #litWindowsOf(hamlet: Hamlet): Standing[] {
-    const pen = this.#pen;
     return HOUSES.map((house) => {
-      const { x, z: middle } = hamlet.place(house);
-      const z = middle + house.depth / 2;
-      const paint = (): void => {
-        pen.save();
-        pen.translate(x, z);
-        paintWindows(pen, house.width, '#fff0a0');
-        pen.restore();
-      };
-      return { z: z + 0.01, paint };
+      const { x, z } = hamlet.place(house);
+      return this.#inFrontOf(x, z + house.depth / 2, (pen) =>
+        paintWindows(pen, house.width, '#fff0a0'),
+      );
     });
+  }
+
+  /** Something that is painted with its origin at a place, over whatever stands just there. */
+  #inFrontOf(x: number, z: number, paintHere: (pen: Pen) => void): Standing {
+    const pen = this.#pen;
+    const paint = (): void => {
+      pen.save();
+      pen.translate(x, z);
+      paintHere(pen);
+      pen.restore();
+    };
+    return { z: z + 0.01, paint };
   }
 }

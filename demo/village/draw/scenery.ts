@@ -1,9 +1,11 @@
 import { Hamlet } from '../world/hamlet.ts';
 import * as plan from '../world/plan.ts';
 import { seededRandom, type Random } from '../world/seeded-random.ts';
+import { YARD } from '../world/smithy.ts';
 import { paintDen, paintHouse, paintLamp, paintWell } from './buildings.ts';
 import { paintGround } from './ground.ts';
 import { Stamp, type Pen } from './pen.ts';
+import { paintAnvil, paintOutcrop, paintSmithy } from './smithy.ts';
 import { paintLeafyTree, paintPine } from './trees.ts';
 
 const { HAMLET } = plan;
@@ -39,6 +41,9 @@ export class Scenery {
   readonly #appleTree = sprite(5, 8, (pen) => paintLeafyTree(pen, 102, 41));
   readonly #well = sprite(4, 6, paintWell);
   readonly #lamp = sprite(2, 6, paintLamp);
+  readonly #smithy = sprite(13, 12, paintSmithy);
+  readonly #anvil = sprite(2, 2, paintAnvil);
+  readonly #outcrop = sprite(5, 4, paintOutcrop);
   readonly #den = sprite(7, 6, paintDen);
 
   constructor(seed: number) {
@@ -60,6 +65,11 @@ export class Scenery {
       for (const tree of plan.APPLE_TREES) put(this.#appleTree, tree);
       for (const lamp of plan.LAMPS) put(this.#lamp, lamp);
       put(this.#well, plan.WELL);
+      put(this.#smithy, plan.SMITHY, plan.SMITHY.depth / 2);
+      // The yard is laid out the same way round in every hamlet.
+      const anvil = { x: plan.SMITHY.x + (YARD.anvil.x + 1.15) * mirrorX, z: plan.SMITHY.z };
+      put(this.#anvil, anvil, plan.SMITHY.depth / 2 + YARD.anvil.z - 0.1);
+      put(this.#outcrop, plan.OUTCROP);
       put(this.#den, plan.DEN, -1);
     }
     const random = seededRandom(this.#seed, mirrorX, mirrorZ);
@@ -95,7 +105,10 @@ function woodland(random: Random, settled: boolean): plan.Spot[] {
       Math.hypot(x - spot.x, z - spot.z) < range;
     if (Math.abs(x) < 4 || Math.abs(z) < 4.5 || spots.some((spot) => near(spot, 2.7))) continue;
     const isWild = !plan.isInside(HAMLET, x, z, -4.5) || near(plan.DEN, 12);
-    const isCleared = near(plan.DEN, 5) || cleared.some((plot) => plan.isInside(plot, x, z, 2.2));
+    const isCleared =
+      near(plan.DEN, 5) ||
+      near(plan.SMITHY, 8.5) ||
+      cleared.some((plot) => plan.isInside(plot, x, z, 2.2));
     if (!settled || (isWild && !isCleared)) spots.push({ x, z });
   }
   return spots;

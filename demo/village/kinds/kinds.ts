@@ -1,6 +1,8 @@
 import type { Agent, Kind } from 'boardsight';
 import type { Land } from '../world/land.ts';
+import { sitDown } from './breather.ts';
 import { guardKind } from './guard/guard.ts';
+import { smithKind } from './smith/smith.ts';
 import { villagerKind } from './villager/villager.ts';
 import { wolfKind } from './wolf/wolf.ts';
 
@@ -9,12 +11,18 @@ export interface VillageKind extends Kind {
   welcome(agent: Agent, seat: number): void;
 }
 
-export type Kinds = Record<'villager' | 'guard' | 'wolf', VillageKind>;
+export type Kinds = Record<'villager' | 'guard' | 'smith' | 'wolf', VillageKind>;
 
 /**
  * Builds every layout, sensor and action anew. A browser keeps each module that it ever loaded, so
  * only what is made in here, and not at a module's top level, can be collected after a hot reload.
  */
 export function makeKinds(land: Land): Kinds {
-  return { villager: villagerKind(land), guard: guardKind(land), wolf: wolfKind(land) };
+  const sit = sitDown();
+  return {
+    villager: villagerKind(land, sit),
+    guard: guardKind(land, sit),
+    smith: smithKind(sit),
+    wolf: wolfKind(land),
+  };
 }

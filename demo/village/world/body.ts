@@ -1,11 +1,25 @@
 import { vector3, type Entity, type Vector3 } from 'boardsight';
 import type { Hamlet } from './hamlet.ts';
 
-export type Species = 'villager' | 'guard' | 'wolf' | 'player' | 'apple tree';
+export type Species = 'villager' | 'guard' | 'smith' | 'wolf' | 'player' | 'apple tree';
 
 /** What a body is drawn doing. */
 export type Pose =
-  'plain' | 'picking' | 'eating' | 'hoeing' | 'dancing' | 'lying' | 'howling' | 'shrugging';
+  | 'plain'
+  | 'picking'
+  | 'eating'
+  | 'hoeing'
+  | 'dancing'
+  | 'lying'
+  | 'howling'
+  | 'shrugging'
+  | 'sitting'
+  | 'stooping'
+  | 'mining'
+  | 'smelting'
+  | 'hammering';
+
+export type Ware = 'logs' | 'ore' | 'iron' | 'sword';
 
 /** The game's side of an entity: what sensors measure, actions change and the painter draws. */
 export class Body {
@@ -26,6 +40,12 @@ export class Body {
   indoors = false;
   /** From 0 to 1. */
   hunger = 0;
+  /** From 0 to 1. */
+  fatigue = 0;
+  /** What a smith or a guard carries. */
+  readonly wares = new Set<Ware>();
+  /** What is left of the edge of a guard's sword, from 1 down to 0. */
+  edge = 0;
   /** In a villager's basket, or on a tree. */
   apples = 0;
   /** The `ai.time` at which an observer last noted something alarming. */

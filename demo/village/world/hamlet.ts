@@ -1,5 +1,6 @@
 import { vector3, type Vector3 } from 'boardsight';
-import { HAMLET, HOUSES, type Plot, type Spot } from './plan.ts';
+import { HAMLET, HOUSES, OUTCROP, SMITHY, type Plot, type Spot } from './plan.ts';
+import { Smithy } from './smithy.ts';
 
 /** One tile of the map. Neighbours mirror each other, so that their roads meet. */
 export class Hamlet {
@@ -9,6 +10,9 @@ export class Hamlet {
   readonly centre: Vector3;
   readonly mirrorX: number;
   readonly mirrorZ: number;
+  readonly smithy: Smithy;
+  /** Where meat lies that was thrown to lure the wolf. */
+  meat: Vector3 | undefined;
 
   constructor(column: number, row: number) {
     this.column = column;
@@ -16,6 +20,7 @@ export class Hamlet {
     this.centre = vector3(column * HAMLET.width, 0, row * HAMLET.depth);
     this.mirrorX = column % 2 === 0 ? 1 : -1;
     this.mirrorZ = row % 2 === 0 ? 1 : -1;
+    this.smithy = new Smithy(this.place(SMITHY), this.place(OUTCROP));
   }
 
   /** Where a spot of the plan lies on the map. */

@@ -2,6 +2,7 @@ import type { Agent, Entity, Vector3, World } from 'boardsight';
 import type { Body, Species } from './body.ts';
 import type { Bug } from './bugs.ts';
 import { columnAt, rowAt, type Hamlet } from './hamlet.ts';
+import type { Smithy } from './smithy.ts';
 import { advance } from './walking.ts';
 import { createWatch } from './watch.ts';
 
@@ -9,6 +10,8 @@ const APPLES_ON_A_TREE = 6;
 /** A tree with fewer would be bare before the last of a crowd got there. */
 const WORTH_THE_WALK = 3;
 const SECONDS_TO_RIPEN = 9;
+const SECONDS_TO_TIRE = 80;
+const SECONDS_TO_BLUNT = 150;
 const SECONDS_TO_STARVE: Partial<Record<Species, number>> = { villager: 75, wolf: 45 };
 
 /** The game's side of the village: its hamlets, its bodies, and the groups that sensors search. */
@@ -21,6 +24,7 @@ export class Land implements World {
   readonly outdoors: Record<Species, Set<Entity>> = {
     villager: new Set(),
     guard: new Set(),
+    smith: new Set(),
     wolf: new Set(),
     player: new Set(),
     'apple tree': new Set(),
@@ -83,7 +87,7 @@ export class Land implements World {
     if (species === 'wolf' || species === 'player') include(this.strangers, entity, !indoors);
   }
 
-  /** Moves bodies, ripens apples and makes everyone hungrier. */
+  /** Moves bodies, ripens apples, blunts swords, and makes everyone hungrier and more tired. */
   step(seconds: number): void {
     for (const body of this.bodies.values()) {
       if (body.species === 'apple tree') {
@@ -92,6 +96,11 @@ export class Land implements World {
         continue;
       }
       if (body.route.length > 0) advance(body, seconds);
+      body.edge = Math.max(0, body.edge - seconds / SECONDS_TO_BLUNT);
+      const toil = seconds / SECONDS_TO_TIRE;
+      body.fatigue = body.indoors
+        ? Math.max(0, body.fatigue - toil)
+        : Math.min(1, body.fatigue + toil);
       if (body.indoors) continue;
       const growth = seconds / (SECONDS_TO_STARVE[body.species] ?? Infinity);
       body.hunger = Math.min(1, body.hunger + growth);
@@ -108,6 +117,10 @@ export function landOf(agent: Agent): Land {
 
 export function bodyOf(agent: Agent): Body {
   return landOf(agent).bodies.get(agent.entity)!;
+}
+
+export function smithyOf(agent: Agent): Smithy {
+  return bodyOf(agent).hamlet.smithy;
 }
 
 export function hasBug(agent: Agent, bug: Bug): boolean {

@@ -19,6 +19,8 @@ export const WELL = plot(0, 0, 2, 2);
 export const POND = plot(21, 17.5, 11, 7);
 export const FIELD = plot(-20, 17, 15, 9);
 export const ORCHARD = plot(21, -15, 17, 14);
+export const SMITHY = plot(7.5, -20.5, 5.5, 3);
+export const OUTCROP = plot(27.5, -5.5, 3, 1);
 export const DEN: Spot = { x: -26, z: -19 };
 
 export const HOUSES: readonly Plot[] = [
@@ -32,8 +34,11 @@ export const HOUSES: readonly Plot[] = [
   plot(7, 17, 5, 3.5),
 ];
 
+/** Nobody sees through these. */
+export const BUILDINGS: readonly Plot[] = [...HOUSES, SMITHY];
+
 /** Nobody walks through these. */
-export const OBSTACLES: readonly Plot[] = [...HOUSES, WELL, POND];
+export const OBSTACLES: readonly Plot[] = [...BUILDINGS, WELL, POND, OUTCROP];
 
 export const APPLE_TREES: readonly Spot[] = [-19.5, -15, -10.5].flatMap((z, row) =>
   [15.5, 20.5, 25.5].map((x) => ({ x: x + (row % 2) * 1.5, z })),

@@ -1,16 +1,18 @@
 import type { Vector3 } from 'boardsight';
 import type { Body } from './body.ts';
 import type { Hamlet } from './hamlet.ts';
-import { FIELD, HOUSES, isInside } from './plan.ts';
+import { BUILDINGS, DEN, FIELD, isInside } from './plan.ts';
 
-/** Whether no house of the hamlet stands between two places. */
+const UNDERGROWTH_RADIUS = 9;
+
+/** Whether no building of the hamlet stands between two places. */
 export function isInPlainSight(hamlet: Hamlet, from: Vector3, to: Vector3): boolean {
   const middleX = hamlet.planX((from.x + to.x) / 2);
   const middleZ = hamlet.planZ((from.z + to.z) / 2);
   const halfX = hamlet.planX(to.x) - middleX;
   const halfZ = hamlet.planZ(to.z) - middleZ;
   // A line misses a rectangle if they lie apart along x, along z, or across the line.
-  for (const { x, z, width, depth } of HOUSES) {
+  for (const { x, z, width, depth } of BUILDINGS) {
     if (Math.abs(middleX - x) > width / 2 + Math.abs(halfX)) continue;
     if (Math.abs(middleZ - z) > depth / 2 + Math.abs(halfZ)) continue;
     const across = Math.abs((middleX - x) * halfZ - (middleZ - z) * halfX);
@@ -19,7 +21,9 @@ export function isInPlainSight(hamlet: Hamlet, from: Vector3, to: Vector3): bool
   return true;
 }
 
-/** Guards take whoever stands in the wheat for a farmer. */
-export function isInTheWheat({ hamlet, position }: Body): boolean {
-  return isInside(FIELD, hamlet.planX(position.x), hamlet.planZ(position.z));
+/** The wheat hides whoever stands in it, and the undergrowth around the den hides a wolf. */
+export function isInCover({ hamlet, position, species }: Body): boolean {
+  const [x, z] = [hamlet.planX(position.x), hamlet.planZ(position.z)];
+  if (isInside(FIELD, x, z)) return true;
+  return species === 'wolf' && Math.hypot(x - DEN.x, z - DEN.z) < UNDERGROWTH_RADIUS;
 }

@@ -5,6 +5,8 @@ const schema = {
   alarms: 'int',
   alarmAt: 'vector3',
   raisedBy: 'entity',
+  /** By all the smiths. */
+  swordsForged: 'int',
   /** Nothing in the village writes this one: it is there to be edited. */
   feast: 'bool',
 } as const;
@@ -20,6 +22,7 @@ export function createWatch(): Watch {
   const watch = new SharedBlackboard(layout, 'watch');
   watch.write((board) => {
     board.setInt(watchKeys.alarms, 0);
+    board.setInt(watchKeys.swordsForged, 0);
     board.setBool(watchKeys.feast, false);
   });
   return watch;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { chooser, routine } from '../../../demo/village/kinds/chooser.ts';
+import { chooser, routine } from './chooser.ts';
 import { groupFindings } from '../../../runtime/history/findings/group-findings.ts';
 import { ActionRun, SensorSet, wait, type Action } from '../../../runtime/index.ts';
 import { createYard, doing, layout } from './yard.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chooser } from '../../../demo/village/kinds/chooser.ts';
+import { chooser } from './chooser.ts';
 import { FindingScanner } from '../../../runtime/history/findings/finding-scanner.ts';
 import { FINDING_KINDS, type Finding } from '../../../runtime/history/findings/finding.ts';
 import { MOST_ENDED } from '../../../runtime/history/findings/thresholds.ts';

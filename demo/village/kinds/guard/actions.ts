@@ -55,6 +55,22 @@ export function greet({ targetAt }: GuardKeys): Action {
   });
 }
 
+/** Hands in the worn-out sword, if there is one, for a new one. */
+export function takeSword(): Action {
+  return pastime('take a sword', {
+    seconds: 1,
+    finish(body, agent) {
+      const { smithy } = body.hamlet;
+      if (smithy.swords === 0) return agent.fail('another guard took the last one');
+      smithy.swords--;
+      if (body.wares.has('sword')) smithy.scrap++;
+      body.wares.add('sword');
+      body.edge = 1;
+      return 'succeeded';
+    },
+  });
+}
+
 /** Whatever is in sight, or else the next corner of the round. */
 export function choosePost({ targetAt }: GuardKeys): Action {
   return {

@@ -14,6 +14,10 @@ export function guardLayout() {
     noiseAt: 'vector3',
     din: { type: 'float', range: [0, 1] },
     calledTo: 'vector3',
+    fatigue: { type: 'float', range: [0, 1] },
+    armed: 'bool',
+    /** On the smith's rack. */
+    swords: 'int',
     well: 'vector3',
     clock: { type: 'float', range: [0, 1] },
   });

@@ -10,8 +10,9 @@ import {
   type Target,
 } from 'boardsight';
 import { bodyOf, type Land } from '../../world/land.ts';
-import { isInPlainSight, isInTheWheat } from '../../world/sight-lines.ts';
-import { isLocal, timeSensors } from '../shared-sensors.ts';
+import { isInCover, isInPlainSight } from '../../world/sight-lines.ts';
+import { fatigueOf } from '../breather.ts';
+import { isLocal, swordsOnTheRack, timeSensors } from '../shared-sensors.ts';
 import type { GuardKeys } from './layout.ts';
 
 const SUMMONS_SECONDS = 4;
@@ -36,7 +37,7 @@ export function guardSensors(keys: GuardKeys, land: Land): SensorSet {
       lineOfSight: (agent, _entity, from, to) => isInPlainSight(bodyOf(agent).hamlet, from, to),
     },
     hearing: { radius: 16 },
-    filter: (agent, entity) => isLocal(agent, entity) && !isInTheWheat(land.bodies.get(entity)!),
+    filter: (agent, entity) => isLocal(agent, entity) && !isInCover(land.bodies.get(entity)!),
     memorySeconds: 3,
   });
   const farness = nearestPerceivedInput(senses, { sense: 'sight', remembered: true });
@@ -62,6 +63,9 @@ export function guardSensors(keys: GuardKeys, land: Land): SensorSet {
       { name: 'sight' },
     )
     .add(keys.targetIs, speciesOfTarget)
+    .add(keys.fatigue, fatigueOf)
+    .add(keys.armed, (agent) => bodyOf(agent).edge > 0)
+    .add(keys.swords, swordsOnTheRack)
     .add(keys.inSight, perceivedCount(senses, { sense: 'sight' }), { interval: 0.5 })
     .add(keys.alert, (agent) => 1 - farness(agent))
     .add(keys.din, perceivedCountInput(senses, { sense: 'hearing', remembered: true, max: 2 }))

@@ -1,7 +1,13 @@
-import { declarations, type Action, type AnyAction, type Layout } from 'boardsight';
+import {
+  behaviorTree,
+  declarations,
+  sequence,
+  type Action,
+  type AnyAction,
+  type Layout,
+} from 'boardsight';
 import { distance } from '../../world/body.ts';
 import { bodyOf, hasBug, landOf } from '../../world/land.ts';
-import { routine } from '../chooser.ts';
 import { go } from '../go.ts';
 import { pastime } from '../pastime.ts';
 
@@ -50,7 +56,10 @@ function forage(layout: Layout): AnyAction {
     },
   };
   const walk = go('walk to food', layout.key('foodAt'), { speed: 2.3, apart: 1.3, follow: true });
-  return routine('forage', walk, take, pastime('pick', { seconds: 1.2, pose: 'picking' }));
+  return behaviorTree(
+    'forage',
+    sequence(walk, pastime('pick', { seconds: 1.2, pose: 'picking' }), take),
+  );
 }
 
 declarations.declareAction('eat', eat, { stateSize: 8, origin: import.meta });

@@ -1,7 +1,13 @@
-import { declarations, type Action, type AnyAction, type Layout } from 'boardsight';
+import {
+  behaviorTree,
+  declarations,
+  sequence,
+  type Action,
+  type AnyAction,
+  type Layout,
+} from 'boardsight';
 import { bodyOf } from '../../world/land.ts';
 import { makeNoise } from '../../world/noise.ts';
-import { routine } from '../chooser.ts';
 import { go } from '../go.ts';
 import { pastime } from '../pastime.ts';
 
@@ -13,11 +19,13 @@ function flee(layout: Layout): AnyAction {
       return 'succeeded';
     },
   };
-  return routine(
+  return behaviorTree(
     'flee',
-    cryOut,
-    go('run home', layout.key('home'), { speed: 4.6 }),
-    pastime('hide', { seconds: Infinity, indoors: true }),
+    sequence(
+      cryOut,
+      go('run home', layout.key('home'), { speed: 4.6 }),
+      pastime('hide', { seconds: Infinity, indoors: true }),
+    ),
   );
 }
 

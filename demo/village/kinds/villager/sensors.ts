@@ -12,13 +12,17 @@ import {
 } from 'boardsight';
 import { bodyOf, hasBug, type Land } from '../../world/land.ts';
 import { nearestWalkable } from '../../world/nav-mesh.ts';
+import { fatigueOf } from '../breather.ts';
 import { isLocal, timeSensors } from '../shared-sensors.ts';
 
 const FAR = 20;
+const TOO_NEAR = 6.5;
 
+declarations.declareKey('afraid', 'bool', import.meta);
 declarations.declareKey('apples', 'int', import.meta);
 declarations.declareKey('clock', { type: 'float', range: [0, 1] }, import.meta);
 declarations.declareKey('company', 'int', import.meta);
+declarations.declareKey('fatigue', { type: 'float', range: [0, 1] }, import.meta);
 declarations.declareKey('food', 'entity', import.meta);
 declarations.declareKey('foodAt', 'vector3', import.meta);
 declarations.declareKey('hunger', { type: 'float', range: [0, 1] }, import.meta);
@@ -48,6 +52,19 @@ function wolfDistanceSensor(land: Land): (agent: Agent) => number | undefined {
   };
 }
 
+/** Fear starts with a wolf too near and lasts until it is twice as far, so that it cannot flap. */
+function fearSensor(layout: Layout): (agent: Agent) => boolean {
+  const [afraid, wolfDistance] = [
+    layout.key('afraid', 'bool'),
+    layout.key('wolfDistance', 'float'),
+  ];
+  return (agent) => {
+    const metres = agent.board.get(wolfDistance) ?? FAR;
+    if (agent.board.getBool(afraid)) return metres < 2 * TOO_NEAR;
+    return metres < TOO_NEAR && !bodyOf(agent).indoors;
+  };
+}
+
 function foodSensor(layout: Layout, land: Land): (agent: Agent) => Target | null | undefined {
   const [food, foodAt] = [layout.key('food', 'entity'), layout.key('foodAt', 'vector3')];
   const nearestTree = nearest(land.ripeTrees, { range: 80, filter: isLocal });
@@ -72,9 +89,11 @@ export function villagerSensors(layout: Layout, land: Land): SensorSet {
   };
   return timeSensors(layout.key('clock'), layout.key('night'))
     .add(layout.key('hunger', 'float'), hungerOf)
+    .add(layout.key('fatigue', 'float'), fatigueOf)
     .add(layout.key('apples', 'int'), (agent) => bodyOf(agent).apples)
     .add(layout.key('company', 'int'), countOf(villager, { range: 5 }), { interval: 3 })
     .add(layout.key('wolfDistance', 'float'), wolfDistanceSensor(land), { interval: 0.25 })
+    .add(layout.key('afraid', 'bool'), fearSensor(layout))
     .addTarget(
       { position: layout.key('threatAt'), entity: layout.key('threat') },
       nearest(wolf, { range: 7 }),

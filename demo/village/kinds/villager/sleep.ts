@@ -1,5 +1,4 @@
-import { declarations } from 'boardsight';
-import { routine } from '../chooser.ts';
+import { behaviorTree, declarations, sequence } from 'boardsight';
 import { go } from '../go.ts';
 import { pastime } from '../pastime.ts';
 
@@ -8,10 +7,12 @@ declarations.declareKey('home', 'vector3', import.meta);
 declarations.declareAction(
   'go to bed',
   (layout) =>
-    routine(
+    behaviorTree(
       'go to bed',
-      go('walk home', layout.key('home'), { speed: 2.2 }),
-      pastime('sleep', { seconds: Infinity, indoors: true }),
+      sequence(
+        go('walk home', layout.key('home'), { speed: 2.2 }),
+        pastime('sleep', { seconds: Infinity, indoors: true }),
+      ),
     ),
   { origin: import.meta },
 );

@@ -1,12 +1,11 @@
-import { wait, type Action, type AnyAction } from 'boardsight';
+import type { Action } from 'boardsight';
+import { distance } from '../../world/body.ts';
 import { bodyOf } from '../../world/land.ts';
 import { makeNoise } from '../../world/noise.ts';
-import { routine } from '../chooser.ts';
-import { go } from '../go.ts';
 import { pastime } from '../pastime.ts';
 import type { WolfKeys } from './layout.ts';
 
-function howl(): AnyAction {
+export function howl(): Action {
   return pastime('howl', {
     seconds: 1.5,
     pose: 'howling',
@@ -17,8 +16,8 @@ function howl(): AnyAction {
   });
 }
 
-export function retreat({ den }: WolfKeys): AnyAction {
-  const gnaw = pastime('gnaw an old bone', {
+export function gnaw(): Action {
+  return pastime('gnaw an old bone', {
     seconds: 10,
     indoors: true,
     finish(body) {
@@ -26,16 +25,25 @@ export function retreat({ den }: WolfKeys): AnyAction {
       return 'succeeded';
     },
   });
-  return routine('retreat', go('bolt', den, { speed: 6 }), gnaw);
 }
 
-export function hunt({ preyAt }: WolfKeys): AnyAction {
-  return routine('hunt', go('stalk', preyAt, { speed: 2.8, follow: true }), howl());
+export function devour(): Action {
+  return pastime('devour', {
+    seconds: 3,
+    pose: 'eating',
+    finish(body) {
+      const { hamlet, position } = body;
+      // Meat that was thrown elsewhere during the meal is a second helping.
+      if (hamlet.meat && distance(hamlet.meat, position) < 2) hamlet.meat = undefined;
+      body.hunger = 0;
+      return 'succeeded';
+    },
+  });
 }
 
-/** Follows the scent of the crowd. With everyone indoors, the player will do, or else the well. */
-export function prowl({ crowdAt, playerAt }: WolfKeys): AnyAction {
-  const sniff: Action = {
+/** Picks up the scent of the crowd. With everyone indoors, the player will do, or else the well. */
+export function sniff({ crowdAt, playerAt }: WolfKeys): Action {
+  return {
     name: 'sniff',
     tick(agent) {
       const { board, variables } = agent;
@@ -46,11 +54,4 @@ export function prowl({ crowdAt, playerAt }: WolfKeys): AnyAction {
       return 'succeeded';
     },
   };
-  const follow = go('follow the trail', 'trail', { speed: 2.2, apart: 3 });
-  return routine('prowl', howl(), sniff, follow, wait(3));
-}
-
-export function rest({ den }: WolfKeys): AnyAction {
-  const doze = pastime('doze', { seconds: Infinity, pose: 'lying' });
-  return routine('rest', go('trot home', den, { speed: 2.5 }), doze);
 }

@@ -8,9 +8,11 @@ export function wolfLayout() {
     prey: 'entity',
     preyAt: 'vector3',
     hunger: { type: 'float', range: [0, 1] },
+    hungry: 'bool',
     guardDistance: { type: 'float', range: [0, FAR] },
-    /** A guard that comes this near puts the wolf to flight. */
-    nerve: { type: 'float', range: [0, FAR] },
+    /** True while the flapping bug is planted. */
+    skittish: 'bool',
+    meatAt: 'vector3',
     night: 'bool',
     heading: { type: 'vector3', direction: true },
     den: 'vector3',

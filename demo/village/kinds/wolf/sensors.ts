@@ -1,22 +1,34 @@
 import {
   centreOf,
-  constant,
   distanceToNearest,
   landmark,
   nearest,
   place,
+  type Agent,
   type SensorSet,
+  type Target,
 } from 'boardsight';
 import { bodyOf, type Land } from '../../world/land.ts';
 import { PLAYER } from '../../world/player.ts';
 import { isLocal, timeSensors } from '../shared-sensors.ts';
 import { FAR, type WolfKeys } from './layout.ts';
 
-export function wolfSensors(keys: WolfKeys, { outdoors }: Land): SensorSet {
+/** A wolf smells meat anywhere in its hamlet. */
+function meat(agent: Agent): Target | null {
+  const position = bodyOf(agent).hamlet.meat;
+  return position ? { position } : null;
+}
+
+export function wolfSensors(keys: WolfKeys, { outdoors, bugs }: Land): SensorSet {
   return timeSensors(keys.clock, keys.night)
-    .addGlobal(keys.nerve, constant(3))
+    .addGlobal(keys.skittish, () => bugs.has('flapping'))
     .addGlobalTarget({ position: keys.playerAt }, landmark(PLAYER), { name: 'player' })
     .add(keys.hunger, (agent) => bodyOf(agent).hunger)
+    .add(
+      keys.hungry,
+      ({ board }) => board.getFloat(keys.hunger) > (board.getBool(keys.night) ? 0.3 : 0.6),
+    )
+    .addTarget({ position: keys.meatAt }, meat, { name: 'nose' })
     .add(keys.heading, (agent) => bodyOf(agent).facing)
     .add(keys.guardDistance, distanceToNearest(outdoors.guard, { range: FAR, far: FAR }))
     .addTarget(
