@@ -6,6 +6,22 @@ import { EARLIER } from './segment.ts';
 import { eventsBack, segmentsBack, type Place } from './stretches.ts';
 
 const ENOUGH_TIMED_RUNS = 16;
+/** How far back an agent's services are looked for. One that it never ran would cost the whole run. */
+const SERVICE_TICKS = 1024;
+
+/** The sensors that have run up to a place and are in no kind's set, such as a tree's services. */
+export function servicesOf(place: Place): number[] {
+  const services = new Set<number>();
+  for (const [segment, end] of segmentsBack(place)) {
+    for (const [writer, tally] of segment.sensors.tallies) {
+      if (tally.before(end)?.runs) services.add(writer);
+    }
+  }
+  for (const { sensors } of place.segments[0].dictionary.shapes.values()) {
+    for (const writer of sensors) services.delete(writer);
+  }
+  return [...services].sort((one, other) => one - other);
+}
 
 /** What a sensor has done for all agents, up to a place. */
 export function reportSensor(place: Place, writer: number): SensorReport {
@@ -37,28 +53,35 @@ export function reportSensor(place: Place, writer: number): SensorReport {
   };
 }
 
-/** The same reports, with the last run and the last change for one agent alone. */
+/**
+ * The same reports, with the last run and the last change for one agent alone: of its kind's
+ * sensors, and then of the services that it has run lately.
+ */
 export function reportSensorsOf(
   place: Place,
   serial: number,
-  writers: readonly number[],
+  ofKind: readonly number[],
 ): SensorReport[] {
+  const writers = [...ofKind, ...servicesOf(place)];
   const reports = writers.map((writer) => reportSensor(place, writer));
   const unseen = new Set(reports.filter(({ runs }) => runs > 0).map(({ sensor }) => sensor));
+  const services = reports.slice(ofKind.length);
+  const horizon = place.segments.at(-1)!.tickAt(place.end) - SERVICE_TICKS;
   const lastRan = new Map<object, number>();
   for (const event of eventsBack(place, serial)) {
     if (unseen.size === 0) break;
     if (opOf(event.segment.words[event.at]) !== Op.pass) continue;
+    const tick = event.segment.tickAt(event.at);
+    if (tick < horizon) for (const { sensor } of services.splice(0)) unseen.delete(sensor);
     for (const { sensor } of runsOfPass(event)) {
-      const isNew = unseen.delete(sensor as SensorReport['sensor']);
-      if (isNew) lastRan.set(sensor, event.segment.tickAt(event.at));
+      if (unseen.delete(sensor as SensorReport['sensor'])) lastRan.set(sensor, tick);
     }
   }
-  return reports.map((report, index) => ({
-    ...report,
-    lastRan: lastRan.get(report.sensor),
-    lastChanged: lastChangeBy(place, serial, writers[index], report.sensor.sensor.keys),
-  }));
+  return reports.flatMap((report, index) => {
+    if (index >= ofKind.length && !lastRan.has(report.sensor)) return [];
+    const lastChanged = lastChangeBy(place, serial, writers[index], report.sensor.sensor.keys);
+    return { ...report, lastRan: lastRan.get(report.sensor), lastChanged };
+  });
 }
 
 function lastChangeBy(
