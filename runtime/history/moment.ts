@@ -18,7 +18,7 @@ import type { KeyState, MomentView, ScheduleReport, SensorReport } from './momen
 import { lastChangeOf } from './key-events.ts';
 import { rosterAt } from './roster-at.ts';
 import { AT, EARLIER, EntityField, type Segment } from './segment.ts';
-import { reportSensor, reportSensorsOf } from './sensor-reports.ts';
+import { reportSensor, reportSensorsOf, servicesOf } from './sensor-reports.ts';
 import { infoOf, type Form } from './stored-board.ts';
 import { eventsBack, segmentsBack, type Place } from './stretches.ts';
 import type { EventId, TraceEvent } from './trace-event.ts';
@@ -171,7 +171,8 @@ export class Moment implements MomentView {
   sensors(agent?: BoardInfo): readonly SensorReport[] {
     if (agent) return reportSensorsOf(this.#place, agent.serial, this.#form(agent).shape.sensors);
     const { sensors } = rosterAt(this.#segment, this.#end);
-    return sensors.map((writer) => reportSensor(this.#place, writer));
+    const writers = [...sensors, ...servicesOf(this.#place)];
+    return writers.map((writer) => reportSensor(this.#place, writer));
   }
 
   *events(serial?: number): Iterable<TraceEvent> {
@@ -193,7 +194,7 @@ export class Moment implements MomentView {
     let agent = this.#segment.byEntity.get(entity);
     while (agent !== undefined && agent.addedAt >= this.#end) agent = agent.predecessor;
     if (agent?.existsAt(this.#end)) return this.board(agent.serial)!.name;
-    const at = this.#latest(entity, EntityField.name);
+    const at = this.#latest(entity, EntityField.name) || this.#firstName(entity);
     return at === 0 ? undefined : textAt(this.#segment.words, at + 2);
   }
 
@@ -217,6 +218,15 @@ export class Moment implements MomentView {
     if (number === undefined) return 0;
     const head = segment.entityChains.data[number * EntityField.count + field];
     return segment.chains.data[segment.linkBefore(head, this.#end) + AT];
+  }
+
+  /** The game is never asked in the middle of a write, so a name comes after the entity's first use. */
+  #firstName(entity: Entity): number {
+    const segment = this.#segment;
+    const number = segment.entityNumbers.get(entity);
+    if (number === undefined) return 0;
+    const head = segment.entityChains.data[number * EntityField.count + EntityField.name];
+    return segment.eventsBefore(head, segment.settled).at(0) ?? 0;
   }
 
   #readVector(at: number, out: Vector3): boolean {

@@ -34,3 +34,9 @@ test("an agent's sensors include the services that it has run, and nobody else's
   expect(guard[1]).toMatchObject({ runs: 3, lastRan: 3, lastChanged: 1 });
   expect(namesOf(sleeper)).toEqual(['alert']);
 });
+
+test("the world's sensors include services, from their first run on", () => {
+  const history = watchAndSleep();
+  expect(namesOf(history.at(0)!.sensors())).toEqual(['alert']);
+  expect(namesOf(history.at(1)!.sensors())).toEqual(['alert', 'noise']);
+});
