@@ -21,6 +21,9 @@ const chosen = all.filter(({ name, isSlow }) =>
   request.names.length === 0 ? !isSlow : request.names.includes(name),
 );
 const hosts = new Hosts(await Workshop.open());
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.once(signal, () => void hosts.workshop.close().finally(() => process.exit(1)));
+}
 
 function measure(suite: Suite, entry: Entry | Probe): Promise<Measurement> {
   if ('measure' in entry) return entry.measure(hosts);

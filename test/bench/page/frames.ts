@@ -24,7 +24,9 @@ export async function timeFrames(count: number, act: (frame: number) => void): P
   const times: number[] = [];
   let coming = nextFrame();
   for (let frame = 0; frame < count; frame++) {
-    await coming;
+    // After a slow frame the next may have passed, and acting outside one would miss its rendering.
+    const hasPassed = (await Promise.race([coming, Promise.resolve()])) !== undefined;
+    await (hasPassed ? nextFrame() : coming);
     const start = performance.now();
     // Asked for before the panel can, so that this is first in the next frame too.
     coming = nextFrame();
