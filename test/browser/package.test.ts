@@ -47,6 +47,20 @@ const NODE_GAME = `
   console.log(String(history.valueAt(1, 'gold', ai.tick)), typeof createOverlay, typeof mountPanel);
 `;
 
+/** A component's module as a server renders it: every entry is imported, and nothing is disposed. */
+const SERVER_RENDERED = `
+  import { AiSystem, defineLayout } from 'boardsight';
+  import { inspect } from 'boardsight/debug';
+  import 'boardsight/overlay';
+  import 'boardsight/panel';
+  const layout = defineLayout({ gold: 'int' });
+  const ai = new AiSystem();
+  inspect(ai);
+  ai.add(1, { name: 'miner', layout }).board.setInt(layout.keys.gold, 7);
+  ai.step(1);
+  process.once('beforeExit', () => console.log('idle at tick', ai.tick));
+`;
+
 describe('the packed package, in an empty Vite project', () => {
   let tarball: string;
   let project: string;
@@ -58,6 +72,7 @@ describe('the packed package, in an empty Vite project', () => {
       'index.html': PAGE,
       'main.ts': samplesIn('README.md')[0].code,
       'node-game.js': NODE_GAME,
+      'server.js': SERVER_RENDERED,
     });
     await run(`${INSTALL} "${tarball}" "vite@${packageJson.devDependencies.vite}"`, project);
   });
@@ -82,6 +97,24 @@ describe('the packed package, in an empty Vite project', () => {
 
   test('has entries that load in Node and share one engine', async () => {
     expect(await run('node node-game.js', project)).toBe('7 function function\n');
+  });
+
+  test('can be imported and inspected during server-side rendering, and lets the process end', async () => {
+    expect(await run('node server.js', project)).toBe('idle at tick 1\n');
+
+    await writeFile(join(project, 'ssr.config.js'), 'export default { ssr: { noExternal: true } }');
+    await run('npx vite build --ssr server.js --config ssr.config.js --outDir ssr', project);
+    expect(await run('node ssr/server.js', project)).toBe('idle at tick 1\n');
+  });
+
+  test('ships the builds for a page with no bundler', async () => {
+    const filesOf = (build: string): Promise<string[]> =>
+      readdir(join(project, 'node_modules/boardsight/dist', build));
+
+    expect(await filesOf('script')).toContain('boardsight.js');
+    expect(await filesOf('modules')).toEqual(
+      await filesOf('library').then((files) => files.filter((file) => file !== 'types')),
+    );
   });
 
   test.each(['bundler', 'nodenext'])('has types that resolve under "%s"', async (resolution) => {
