@@ -13,7 +13,7 @@ const EXPECTED: Record<Bug, { of: string; key?: string; about?: string }> = {
   'unset-place-read': { of: 'guard', key: 'targetAt' },
   'out-of-range': { of: 'villager', key: 'hunger' },
   'competing-writers': { of: 'villager', key: 'hunger' },
-  'stuck-failing': { of: 'villager', about: 'forage' },
+  'stuck-failing': { of: 'villager', about: 'reach for an apple' },
   'dangling-entity': { of: 'villager', key: 'food' },
   'not-a-number': { of: 'villager', key: 'wolfDistance' },
   flapping: { of: 'wolf', about: 'bolt ↔ stalk' },
