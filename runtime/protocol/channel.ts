@@ -16,7 +16,10 @@ export function post<Content>(channel: Channel, content: Content): void {
 }
 
 /** Hands over the content of each of our envelopes, unchecked. Returns the call that stops it. */
-export function listen(channel: Channel, receive: (content: unknown) => void): () => void {
+export function listen(
+  channel: Omit<Channel, 'postMessage'>,
+  receive: (content: unknown) => void,
+): () => void {
   const listener = ({ data }: { data: unknown }): void => {
     const content = (data as Partial<Envelope<unknown>> | null | undefined)?.boardsight;
     if (content !== undefined) receive(content);

@@ -37,7 +37,7 @@ export class RelayLine {
 
 /** A channel that can also carry a port: a `Worker`, or a `MessagePort` that leads to one. */
 export interface WorkerChannel extends Omit<Channel, 'postMessage'> {
-  postMessage(message: unknown, transfer?: MessagePort[]): void;
+  postMessage(message: unknown, transfer: MessagePort[]): void;
 }
 
 export function typeOf(content: unknown): unknown {

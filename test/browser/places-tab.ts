@@ -12,7 +12,8 @@ export async function openTab(browser: Browser, url: string): Promise<Page> {
     await page.close();
     expect(errors).toEqual([]);
   });
-  await page.goto(url);
+  // The first visit has Vite compile the whole debugger.
+  await page.goto(url, { timeout: 90_000 });
   return page;
 }
 

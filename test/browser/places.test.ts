@@ -100,7 +100,7 @@ describe('the picker, with several games in a tab', () => {
 });
 
 test('two tabs of one game, each with its panel, never see or change each other', async () => {
-  const tabs = [];
+  const tabs: { page: Page; panel: ExtensionPanel }[] = [];
   for (const gold of [100, 200]) {
     const page = await open(`games.html?Ada=${gold}`);
     const panel = await devToolsPanel(page);
