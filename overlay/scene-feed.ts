@@ -1,10 +1,8 @@
 import { Link, type GameSource, type LinkMessage } from '../runtime/protocol/link.ts';
 import { MAX_SCENE_AGENTS, type GameStatus } from '../runtime/protocol/messages.ts';
 import type { Scene } from '../runtime/protocol/scene.ts';
+import { MAX_NAME_LENGTH } from '../runtime/values/checks.ts';
 import { UNRESTRAINED } from './frame/stage.ts';
-
-/** A game ignores a command with a longer text. */
-const LONGEST_NOTE = 4096;
 
 const IDLE: GameStatus = { paused: false, selected: null, pinned: [] };
 
@@ -35,16 +33,11 @@ export class SceneFeed {
     const { selected, pinned } = this.status;
     const serials = [...new Set([selected ?? [], pinned, wanted].flat())];
     this.#state = 'asking';
-    try {
-      this.#link.send({
-        type: 'look',
-        serials: serials.slice(0, MAX_SCENE_AGENTS),
-        ...(findings && { findings }),
-      });
-    } catch (error) {
-      this.#state = 'ready';
-      throw error;
-    }
+    this.#link.send({
+      type: 'look',
+      serials: serials.slice(0, MAX_SCENE_AGENTS),
+      ...(findings && { findings }),
+    });
   }
 
   select(serial: number | null): void {
@@ -59,8 +52,10 @@ export class SceneFeed {
   save(note: string): Promise<Uint8Array> {
     return new Promise((resolve, reject) => {
       if (this.#state === 'apart') throw new Error(`${this.notice}.`);
-      if (note.length > LONGEST_NOTE) {
-        throw new RangeError(`A note has at most ${LONGEST_NOTE} characters, not ${note.length}.`);
+      if (note.length > MAX_NAME_LENGTH) {
+        throw new RangeError(
+          `A note has at most ${MAX_NAME_LENGTH} characters, not ${note.length}.`,
+        );
       }
       const id = ++this.#lastSave;
       this.#saves.set(id, (outcome) => {

@@ -1,5 +1,6 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import { Link, type GameSource, type LinkMessage } from '../../runtime/protocol/link.ts';
+import { Allowance } from './allowance.ts';
 import { Game } from './game.ts';
 import { RecordingFiles } from './recording-files.ts';
 
@@ -15,6 +16,7 @@ const OPAQUE_ORIGIN = 'null';
 interface Line {
   readonly link: Link;
   readonly origin: string;
+  readonly allowance: Allowance;
   game?: Game;
 }
 
@@ -37,7 +39,7 @@ export class Games {
 
   offer(source: GameSource, origin: string): void {
     if (this.#lines.size >= MAX_CHANNELS && !this.#dropIdleLine()) return;
-    const line: Line = { link: new Link(source), origin };
+    const line: Line = { link: new Link(source), origin, allowance: new Allowance() };
     this.#lines.add(line);
     line.link.start((message) => batch(() => this.#receive(line, message)));
   }
@@ -68,10 +70,15 @@ export class Games {
   dispose(): void {
     this.files.dispose();
     for (const line of this.#lines) this.#drop(line);
+    this.all.value = [];
+    this.shown.value = this.#behind = undefined;
   }
 
   #receive(line: Line, message: LinkMessage): void {
-    if (message.type === 'mismatch') {
+    const breach = line.allowance.spend(message, line.game?.trace);
+    if (breach !== undefined) {
+      this.#cutOff(line, breach);
+    } else if (message.type === 'mismatch') {
       this.mismatch.value = `${line.origin}: ${message.advice}`;
     } else if (message.type === 'bye') {
       if (line.game && message.dropped) line.game.dropped.value = true;
@@ -122,6 +129,12 @@ export class Games {
       shown.origin === game.origin &&
       game.origin !== OPAQUE_ORIGIN;
     if (shown === undefined || isReload) this.shown.value = game;
+  }
+
+  #cutOff(line: Line, breach: string): void {
+    if (line.game) line.game.trace.damage.value = `The game was disconnected, because ${breach}.`;
+    this.#end(line);
+    this.#drop(line);
   }
 
   #dropIdleLine(): boolean {

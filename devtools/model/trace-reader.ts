@@ -44,6 +44,11 @@ export class TraceReader {
     this.#scheduleRefresh();
   }
 
+  /** Whether the game has credit left. Its last batch may overdraw that. */
+  get expectsMore(): boolean {
+    return this.#owed < CREDIT_WINDOW;
+  }
+
   take(segment: number, words: Int32Array): void {
     this.position = advanced(this.position, segment, words);
     this.#owed += words.byteLength;

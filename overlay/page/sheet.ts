@@ -37,6 +37,8 @@ export class Sheet {
 
   hide(): void {
     this.#host.remove();
+    // Gives back the pixels.
+    this.#canvas.width = 0;
   }
 
   #attach(): void {

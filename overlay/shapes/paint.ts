@@ -22,6 +22,8 @@ export function paint(
   const tint = (colour: string): string =>
     (ground === 'light' && LIGHT_COLOURS.get(colour)) || colour;
   let font: Font | undefined;
+  // A right-to-left page would otherwise turn our own sentences around.
+  context.direction = 'ltr';
   context.textBaseline = 'middle';
   context.lineJoin = 'round';
 

@@ -1,4 +1,5 @@
 import { Layout } from '../board/layout.ts';
+import { checkNameLength } from '../values/checks.ts';
 import { describe } from '../values/describe.ts';
 import { checkAction, type Action } from './action.ts';
 import { SensorSet } from './sensor-set.ts';
@@ -17,6 +18,7 @@ export function checkKind(kind: Kind): void {
   if (typeof kind?.name !== 'string' || !(kind.layout instanceof Layout)) {
     throw new TypeError(`A kind needs a name and a layout, but this is ${describe(kind)}.`);
   }
+  checkNameLength(kind.name, 'kind');
   if (kind.brain !== undefined) checkAction(kind.brain, `The brain of "${kind.name}"`);
   if (kind.sensors !== undefined && !(kind.sensors instanceof SensorSet)) {
     throw new TypeError(

@@ -1,3 +1,4 @@
+import { checkNameLength, MAX_KEYS } from '../values/checks.ts';
 import { describe } from '../values/describe.ts';
 import { suggest } from '../values/nearest-name.ts';
 import { VALUE_TYPES, type ValueType } from '../values/value-type.ts';
@@ -17,9 +18,6 @@ type TypeOf<Spec extends KeySpec> = Spec extends ValueType
 
 /** The typed keys of a schema, by name. */
 export type KeysOf<S extends Schema> = { readonly [Name in keyof S]: Key<TypeOf<S[Name]>> };
-
-/** The most keys that one layout may have. */
-export const MAX_KEYS = 4096;
 
 let lastGuard = 0;
 
@@ -94,6 +92,7 @@ export function defineLayout<const S extends Schema>(schema: S): Layout<S> {
 
 /** A copy of a spec, in its long form. Throws if it is not a valid one. */
 export function checkSpec(name: string, spec: KeySpec): Exclude<KeySpec, ValueType> {
+  checkNameLength(name, 'key');
   const full = typeof spec === 'string' ? { type: spec } : spec;
   if (!VALUE_TYPES.includes(full?.type)) {
     throw new TypeError(

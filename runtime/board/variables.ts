@@ -1,3 +1,4 @@
+import { checkNameLength } from '../values/checks.ts';
 import { describe, messageOf } from '../values/describe.ts';
 import { fits, VALUE_TYPES, type Input, type Value, type ValueType } from '../values/value-type.ts';
 import { Blackboard } from './blackboard.ts';
@@ -177,6 +178,7 @@ function checkName(of: 'variable' | 'scope', name: string): void {
   if (typeof name !== 'string') {
     throw new TypeError(`A ${of}'s name is a string, not ${describe(name)}.`);
   }
+  checkNameLength(name, of);
 }
 
 function checked(name: string, type: ValueType | undefined): ValueType | undefined {

@@ -1,9 +1,16 @@
-import { BoardField, BoardReason, KeyField, OBSERVER_WORDS } from '../protocol/events.ts';
+import {
+  BoardField,
+  BoardReason,
+  KeyField,
+  MAX_CELLS,
+  OBSERVER_WORDS,
+} from '../protocol/events.ts';
 import { textEnd } from '../protocol/fields.ts';
+import { MAX_NAME_LENGTH } from '../values/checks.ts';
 import { WIDTH } from '../values/words.ts';
 import { CellField, ROW, type Segment } from './segment.ts';
 import { readScope, StoredBoard, type Form } from './stored-board.ts';
-import { expectSound } from './trace-error.ts';
+import { expectAtMost, expectSound } from './trace-error.ts';
 
 /** Checks a board event, and gives the board its cells. */
 export function indexBoard(segment: Segment, at: number, end: number): StoredBoard {
@@ -13,6 +20,7 @@ export function indexBoard(segment: Segment, at: number, end: number): StoredBoa
   const board = findOrMake(segment, at, shape.role);
   expectSound(shape.role !== 'variable' || shape.keys.length === 1, 'a variable');
 
+  expectAtMost(cells.length / ROW + 1 + shape.keys.length, MAX_CELLS, 'boards and keys');
   const firstRow = cells.extend((1 + shape.keys.length) * ROW);
   cells.data[firstRow + CellField.owner] = board.ownerNumber << 2;
   let next = at + BoardField.keys;
@@ -34,6 +42,7 @@ export function indexBoard(segment: Segment, at: number, end: number): StoredBoa
   }
   const scopeAt = textEnd(words, nameAt);
   expectSound(scopeAt < end && textEnd(words, scopeAt) === end, "a board's name");
+  expectAtMost(words[nameAt], MAX_NAME_LENGTH, 'characters in a name');
 
   const form: Form = {
     board,

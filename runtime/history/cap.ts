@@ -1,9 +1,15 @@
+import { RECORDING_LIMITS } from '../protocol/recording-format.ts';
 import { Indexer } from './indexer.ts';
 import { Segment } from './segment.ts';
 import { findSource, Thinning } from './thinning/thinning.ts';
+import { expectAtMost } from './trace-error.ts';
 
 /** How many old words may be thinned for each new one. */
 const THINNING_PACE = 3;
+
+/** The newest segment is never dropped, so these are what bound it. */
+export const MAX_BATCH_BYTES: number = 64 * 2 ** 20;
+export const MAX_SEGMENT_BYTES: number = 512 * 2 ** 20;
 
 export function bytesOf(segments: readonly Segment[]): number {
   return segments.reduce((sum, segment) => sum + segment.bytes, 0);
@@ -23,11 +29,18 @@ export class Cap {
     this.#keep = keep;
   }
 
+  /** Throws, before anything is copied, for a batch that there is no room for in its segment. */
+  expectRoom(segment: Segment, { byteLength }: Int32Array): void {
+    if (this.#keep === Infinity) return;
+    expectAtMost(byteLength, MAX_BATCH_BYTES, 'bytes in one batch');
+    expectAtMost(segment.bytes + byteLength, MAX_SEGMENT_BYTES, 'bytes in one segment');
+  }
+
   /** Gives the segments to keep, after this many words were added. It changes no list. */
   apply(all: readonly Segment[], words: number): readonly Segment[] {
     if (this.#keep === Infinity) return all;
     let segments = this.#thin(all, words * THINNING_PACE);
-    while (segments.length > 1 && bytesOf(segments) > this.#keep) {
+    while (segments.length > 1 && this.#isOver(segments)) {
       if (segments[0] === this.#offered || segments[0] === this.#indexer?.segment) {
         this.#thinning.abandon();
         this.#offered = this.#indexer = undefined;
@@ -35,6 +48,10 @@ export class Cap {
       segments = segments.slice(1);
     }
     return segments;
+  }
+
+  #isOver(segments: readonly Segment[]): boolean {
+    return segments.length > RECORDING_LIMITS.segments || bytesOf(segments) > this.#keep;
   }
 
   #thin(segments: readonly Segment[], budget: number): readonly Segment[] {

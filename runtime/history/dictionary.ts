@@ -8,8 +8,9 @@ import {
   type ShapeDescription,
   type Writer,
 } from '../protocol/descriptions.ts';
-import { MAX_DESCRIPTIONS } from '../protocol/events.ts';
-import { expectSound } from './trace-error.ts';
+import { MAX_DESCRIPTION_TEXT, MAX_DESCRIPTIONS } from '../protocol/events.ts';
+import { MAX_SYMBOL_LENGTH, MAX_SYMBOLS } from '../values/symbol.ts';
+import { expectAtMost, expectSound } from './trace-error.ts';
 
 /** What the numbers in a run's events stand for. They mean the same in all of its segments. */
 export class Dictionary {
@@ -28,6 +29,8 @@ export class Dictionary {
   readonly isWriter = new Uint8Array(MAX_DESCRIPTIONS);
   readonly symbolName = (id: number): string | undefined => this.symbols.get(id);
   readonly #texts = new Map<number, string>();
+  #textLength = 0;
+  #siteLength = 0;
   #declared: { text: string; value: Declared } | undefined;
 
   describe(number: number, text: string): void {
@@ -36,7 +39,13 @@ export class Dictionary {
     expectSound(known === undefined || known === text, 'a repeated description');
     if (known !== undefined) return;
 
+    expectAtMost(
+      this.#textLength + text.length,
+      MAX_DESCRIPTION_TEXT,
+      'characters of descriptions',
+    );
     const description = parse(descriptionSchema, text, 'a description');
+    this.#textLength += text.length;
     this.#texts.set(number, text);
     if (description.is === 'writer') {
       const { is: _is, ...writer } = description;
@@ -53,6 +62,19 @@ export class Dictionary {
     }
   }
 
+  addSymbol(id: number, name: string): void {
+    expectAtMost(this.symbols.size + 1, MAX_SYMBOLS, 'symbols');
+    expectAtMost(name.length, MAX_SYMBOL_LENGTH, 'characters in a symbol');
+    this.symbols.set(id, name);
+  }
+
+  setSite(writer: Writer, stack: string): void {
+    const length = this.#siteLength + stack.length - (this.sites.get(writer)?.length ?? 0);
+    expectAtMost(length, MAX_DESCRIPTION_TEXT, 'characters of stacks');
+    this.#siteLength = length;
+    this.sites.set(writer, stack);
+  }
+
   /** The same object for as long as the text stays the same. */
   declared(text: string): Declared {
     if (this.#declared?.text !== text) {
@@ -67,7 +89,7 @@ export function parse<Output>(
   json: string,
   what: string,
 ): Output {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), json);
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), json, { abortEarly: true });
   expectSound(parsed.success, what);
   return parsed.output;
 }

@@ -105,6 +105,7 @@ export class HeldRun {
     if (segment === this.#damagedSegment) return;
     try {
       if (segment !== this.#indexer?.segment.number) this.#begin(segment, words);
+      this.#cap.expectRoom(this.#indexer!.segment, words);
       this.#indexer!.append(words);
     } catch (error) {
       this.#damagedSegment = segment;

@@ -1,14 +1,19 @@
 import { rulesSchema } from '../protocol/descriptions.ts';
 import { Op, OUTCOMES } from '../protocol/events.ts';
 import { textAt, textEnd } from '../protocol/fields.ts';
+import { RECORDING_LIMITS } from '../protocol/recording-format.ts';
+import { MAX_NAME_LENGTH } from '../values/checks.ts';
 import { doubleAt, floatAt } from '../values/words.ts';
 import { indexBoard } from './board-indexer.ts';
 import { parse } from './dictionary.ts';
 import { CellField, EntityField, ROW, type Segment } from './segment.ts';
 import type { StoredBoard } from './stored-board.ts';
-import { expectSound } from './trace-error.ts';
+import { expectAtMost, expectSound } from './trace-error.ts';
 
 const NO_STRETCH = -1;
+
+/** These hold JSON or a stack. Any other text is a name, a note or a reason. */
+const LONG_TEXTS: readonly number[] = [Op.description, Op.declared, Op.rules, Op.site];
 
 /** The part of `Indexer` that keeps chains and stretches, and takes in the rarer events. */
 export class RareIndexer {
@@ -80,7 +85,7 @@ export class RareIndexer {
         return this.#linkAction(operand, at);
       case Op.actionEnded:
         expectSound(dictionary.isWriter[words[at + 2]] && OUTCOMES[words[at + 3]], 'an action');
-        this.#expectText(at + 4, end);
+        this.#expectText(op, at + 4, end);
         return this.#linkAction(words[at + 1], at);
       case Op.gone:
       case Op.back:
@@ -154,12 +159,12 @@ export class RareIndexer {
     const { words, dictionary } = segment;
     const word = words[at + 1];
     const text = (): string => textAt(words, at + 2) ?? '';
-    this.#expectText(at + 2, end);
+    this.#expectText(op, at + 2, end);
     switch (op) {
       case Op.description:
         return dictionary.describe(word, text());
       case Op.symbol:
-        if (!dictionary.symbols.has(word >>> 0)) dictionary.symbols.set(word >>> 0, text());
+        if (!dictionary.symbols.has(word >>> 0)) dictionary.addSymbol(word >>> 0, text());
         return;
       case Op.declared:
         segment.declared.push({ at, value: dictionary.declared(text()) });
@@ -171,7 +176,7 @@ export class RareIndexer {
         return;
       case Op.site:
         expectSound(dictionary.isWriter[word], 'a writer');
-        dictionary.sites.set(dictionary.writers.get(word)!, text());
+        dictionary.setSite(dictionary.writers.get(word)!, text());
         return;
       case Op.entity:
         if (!segment.entityNumbers.has(word)) {
@@ -202,7 +207,10 @@ export class RareIndexer {
     return this.segment.boards[owner - 1];
   }
 
-  #expectText(at: number, end: number): void {
-    expectSound(at < end && textEnd(this.segment.words, at) === end, 'a text');
+  #expectText(op: number, at: number, end: number): void {
+    const { words } = this.segment;
+    expectSound(at < end && textEnd(words, at) === end, 'a text');
+    const longest = LONG_TEXTS.includes(op) ? RECORDING_LIMITS.eventBytes / 2 : MAX_NAME_LENGTH;
+    expectAtMost(words[at], longest, 'characters in one text');
   }
 }

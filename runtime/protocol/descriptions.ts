@@ -1,12 +1,15 @@
 import * as v from 'valibot';
+import { MAX_KEYS, MAX_NAME_LENGTH } from '../values/checks.ts';
 import { VALUE_TYPES } from '../values/value-type.ts';
 
 // Things that events refer to by number. Each segment spells out the ones it needs, as JSON.
 
 const id = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+
 const keySchema = v.object({
-  name: v.string(),
+  name,
   type: v.picklist(VALUE_TYPES),
   range: v.optional(v.tuple([v.number(), v.number()])),
   direction: v.optional(v.boolean()),
@@ -15,7 +18,7 @@ const keySchema = v.object({
 const writerSchema = v.object({
   is: v.literal('writer'),
   kind: v.picklist(['sensor', 'action', 'observer', 'game', 'debugger']),
-  name: v.string(),
+  name,
   /** Keeps apart stock actions of one name that were made on different lines. */
   variant: v.optional(v.number()),
   sensor: v.optional(
@@ -33,8 +36,8 @@ const writerSchema = v.object({
 const shapeSchema = v.object({
   is: v.literal('shape'),
   role: v.picklist(['agent', 'shared', 'variable']),
-  kind: v.string(),
-  keys: v.array(keySchema),
+  kind: name,
+  keys: v.pipe(v.array(keySchema), v.maxLength(MAX_KEYS)),
   /** The numbers of the writers that are the kind's sensors, in the order that they run. */
   sensors: v.array(id),
 });

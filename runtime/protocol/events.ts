@@ -118,6 +118,10 @@ export const OUTCOMES = ['succeeded', 'failed', 'aborted'] as const;
 export const GAME_WRITER = 1;
 /** Descriptions are numbered below this. */
 export const MAX_DESCRIPTIONS = 1 << 17;
+/** The most UTF-16 code units in all of a run's descriptions, and again in all of its sites. */
+export const MAX_DESCRIPTION_TEXT = 1 << 26;
+/** Cells are numbered below this. */
+export const MAX_CELLS = 1 << 23;
 
 const LENGTHS = new Uint8Array(FIRST_SIZED_OP).fill(1);
 LENGTHS.set([2, 3, 4], 1);

@@ -14,7 +14,9 @@ export class Link {
   readonly #channel: Channel;
   readonly #reader = randomName();
   #stopListening: (() => void) | undefined;
+  #onBreak: (() => void) | undefined;
   #welcomed = false;
+  #broken = false;
 
   constructor(source: GameSource) {
     this.#channel = 'postMessage' in source ? source : source.open();
@@ -22,20 +24,31 @@ export class Link {
 
   /** Greets the game. An inspector in the same thread answers before this returns. */
   start(receive: (message: LinkMessage) => void): void {
+    this.#onBreak = (): void => receive({ type: 'bye' });
     this.#stopListening = listen(this.#channel, (content) => {
-      const parsed = v.safeParse(messageSchema, content);
+      const parsed = v.safeParse(messageSchema, content, { abortEarly: true });
       if (parsed.success) this.#receive(parsed.output, receive);
     });
     this.#greet();
   }
 
+  /** A channel that throws is reported once, and its game counts as gone. */
   send(command: Command): void {
-    post(this.#channel, command);
+    if (this.#broken) return;
+    try {
+      post(this.#channel, command);
+    } catch (error) {
+      this.#broken = true;
+      this.#stopListening?.();
+      console.error('Boardsight: a channel threw, so its reader was disconnected.', error);
+      this.#onBreak?.();
+    }
   }
 
   /** Says goodbye, which ends this reader's holds. */
   close(): void {
     this.#stopListening?.();
+    this.#onBreak = this.#stopListening = undefined;
     this.send({ type: 'bye' });
   }
 

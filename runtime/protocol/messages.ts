@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MAX_NAME_LENGTH } from '../values/checks.ts';
 import type { Scene } from './scene.ts';
 
 /** Goes up with any change to the messages or to the trace's format. */
@@ -7,8 +8,17 @@ export const PROTOCOL_VERSION = 1;
 /** The most agents whose details one scene holds. */
 export const MAX_SCENE_AGENTS = 1024;
 
+/** The most held agents, frozen keys or captured keys that one message lists. */
+const MAX_MARKS = 2 ** 20;
+
+/** The length is checked first, because a sparse array of any length costs its sender nothing. */
+function listOf<Item>(item: v.GenericSchema<Item>, most: number): v.GenericSchema<Item[]> {
+  const isShort = (input: unknown): boolean => Array.isArray(input) && input.length <= most;
+  return v.pipe(v.custom<Item[]>(isShort), v.array(item));
+}
+
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const text = v.pipe(v.string(), v.maxLength(4096));
+const text = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 // Valibot's own number refuses NaN, which is a value like any other here.
 const double = v.custom<number>((input) => typeof input === 'number');
 const value = v.union([
@@ -18,7 +28,7 @@ const value = v.union([
   v.null(),
   v.object({ x: double, y: double, z: double }),
 ]);
-const serials = v.pipe(v.array(count), v.maxLength(MAX_SCENE_AGENTS));
+const serials = listOf(count, MAX_SCENE_AGENTS);
 const keyMark = v.object({ board: count, key: text });
 const edit = { id: count, ...keyMark.entries };
 const scene = v.custom<Scene>((input) => input instanceof Object);
@@ -72,7 +82,7 @@ export const commandSchema = v.variant('type', [
   v.object({
     type: v.literal('breakpoints'),
     id: count,
-    list: v.pipe(v.array(breakpoint), v.maxLength(MAX_BREAKPOINTS)),
+    list: listOf(breakpoint, MAX_BREAKPOINTS),
   }),
   /** Holds one agent, or lets it go. */
   v.object({ type: v.literal('hold'), serial: count, on: v.boolean() }),
@@ -99,7 +109,7 @@ export const messageSchema = v.variant('type', [
     type: v.literal('status'),
     paused: v.boolean(),
     selected: v.nullable(count),
-    pinned: v.array(count),
+    pinned: serials,
   }),
   /** Whole events of the segment with this number, following on from the batch before. */
   v.object({ type: v.literal('batch'), segment: count, words: v.instance(Int32Array) }),
@@ -110,9 +120,9 @@ export const messageSchema = v.variant('type', [
   /** What the debugger is doing to the game. Sent along with each `status`. */
   v.object({
     type: v.literal('marks'),
-    held: v.array(count),
-    frozen: v.array(keyMark),
-    capturing: v.array(keyMark),
+    held: listOf(count, MAX_MARKS),
+    frozen: listOf(keyMark, MAX_MARKS),
+    capturing: listOf(keyMark, MAX_MARKS),
   }),
   v.object({ type: v.literal('hit'), ...hit.entries }),
   v.object({ type: v.literal('saved'), id: count, bytes: v.instance(Uint8Array) }),

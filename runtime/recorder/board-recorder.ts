@@ -135,6 +135,7 @@ export abstract class BoardRecorder implements Tracer {
     member.board.tracer = this;
     this.interception.fit(member);
     this.boards.add(member, reason);
+    if (this.tape.isOff) this.delist(member);
   }
 
   protected delist(member: Member): void {

@@ -1,7 +1,14 @@
 import { successorOf } from '../board/board-lifecycle.ts';
 import { observerSites, type Observer } from '../board/observers.ts';
 import { SET, VERSION_SHIFT } from '../board/status-word.ts';
-import { BoardField, BoardReason, KeyField, OBSERVER_WORDS, Op } from '../protocol/events.ts';
+import {
+  BoardField,
+  BoardReason,
+  KeyField,
+  MAX_CELLS,
+  OBSERVER_WORDS,
+  Op,
+} from '../protocol/events.ts';
 import { putText, textWords } from '../protocol/fields.ts';
 import type { KeyInfo } from '../protocol/world-view.ts';
 import { noteSite, writerNumber } from './catalogue.ts';
@@ -42,6 +49,11 @@ export class BoardWriter {
   startKeyframe(): void {
     [this.stamps, this.#oldStamps] = [this.#oldStamps, this.stamps];
     this.#nextCell = 1;
+  }
+
+  /** Lets go of the stamps. */
+  close(): void {
+    this.stamps = this.#oldStamps = new Int32Array(0);
   }
 
   restate(member: Member): void {
@@ -123,6 +135,10 @@ export class BoardWriter {
 
   #takeCells(count: number): number {
     const first = this.#nextCell;
+    if (first + count > MAX_CELLS) {
+      this.#tape.refuse(`This game has ${MAX_CELLS} or more boards and keys, which is too many.`);
+      return 0;
+    }
     this.#nextCell += count;
     if (this.stamps.length < this.#nextCell * 2) {
       const stamps = new Int32Array(this.#nextCell * 3);

@@ -6,7 +6,7 @@ import type { Kind } from '../agents/kind.ts';
 import type { BoundSensor } from '../agents/sensor.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Description, ShapeDescription, Writer } from '../protocol/descriptions.ts';
-import { MAX_DESCRIPTIONS } from '../protocol/events.ts';
+import { MAX_DESCRIPTION_TEXT, MAX_DESCRIPTIONS } from '../protocol/events.ts';
 import type { KeyInfo } from '../protocol/world-view.ts';
 import { clip } from './tape.ts';
 
@@ -14,18 +14,31 @@ import { clip } from './tape.ts';
 // caches its number and may serve several systems. Equal descriptions share a number, so a hot
 // reload adds none, and only text is kept, so nothing of an old module is.
 
-/** Past this many, a game that makes up names for its writers gets one name for the rest. */
-const MAX_NAMED = MAX_DESCRIPTIONS / 2;
+/** Stands for all that comes once the numbers have run out. A recorder stops when it meets it. */
+export const NO_NUMBER: number = MAX_DESCRIPTIONS;
+
+/** What a dev server adds to a module's address at each hot update, and so to every stack. */
+const UPDATE_STAMP = /[?&]t=\d+(?=:\d)/g;
 
 const texts: string[] = [''];
 const numbers = new Map<string, number>();
+let textLength = 0;
+
+/** Past half of either limit, a game that makes up names for its writers gets one for the rest. */
+function isCrowded(): boolean {
+  return texts.length >= MAX_DESCRIPTIONS / 2 || textLength >= MAX_DESCRIPTION_TEXT / 2;
+}
 
 function numberOf(description: Description): number {
   const text = JSON.stringify(description);
-  let number = numbers.get(text);
+  const identity = description.is === 'detail' ? text.replace(UPDATE_STAMP, '') : text;
+  let number = numbers.get(identity);
   if (number === undefined) {
+    const isFull = texts.length === NO_NUMBER || textLength + text.length > MAX_DESCRIPTION_TEXT;
+    if (isFull) return NO_NUMBER;
     number = texts.push(text) - 1;
-    numbers.set(text, number);
+    textLength += text.length;
+    numbers.set(identity, number);
   }
   return number;
 }
@@ -48,7 +61,7 @@ const made = new WeakMap<AnyAction, number>();
 export function writerNumber(kind: NamedKind, name: string): number {
   let number = named[kind].get(name);
   if (number !== undefined) return number;
-  if (texts.length >= MAX_NAMED) return numberOf({ is: 'writer', kind, name: '(too many names)' });
+  if (isCrowded()) return numberOf({ is: 'writer', kind, name: '(too many names)' });
   number = numberOf({ is: 'writer', kind, name: clip(String(name)) });
   named[kind].set(name, number);
   return number;
@@ -72,12 +85,12 @@ export function noteSite(writer: number, stack: string | undefined): number {
 
 export function actionNumber(action: AnyAction): number {
   const site = actionSites.get(action);
-  if (site?.how !== 'made' || texts.length >= MAX_NAMED) {
+  if (site?.how !== 'made' || isCrowded()) {
     return noteSite(writerNumber('action', action.name), site?.stack);
   }
   let number = made.get(action);
   if (number === undefined) {
-    const variant = CRC32.str(site.stack);
+    const variant = CRC32.str(site.stack.replace(UPDATE_STAMP, ''));
     made.set(
       action,
       (number = numberOf({ is: 'writer', kind: 'action', name: clip(action.name), variant })),
@@ -87,7 +100,7 @@ export function actionNumber(action: AnyAction): number {
 }
 
 export function stackNumber(text: string): number {
-  return numberOf({ is: 'stack', text: texts.length < MAX_NAMED ? text : '' });
+  return numberOf({ is: 'stack', text: isCrowded() ? '' : text });
 }
 
 export function sensorNumber(sensor: BoundSensor, kindName: string): number {

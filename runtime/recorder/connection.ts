@@ -25,8 +25,14 @@ export class Connection {
     this.#readOnly = readOnly;
     this.#onBye = onBye;
     this.#stopListening = listen(channel, (content) => {
-      const parsed = v.safeParse(commandSchema, content);
-      if (parsed.success && !this.#broken) this.#receive(parsed.output);
+      const parsed = v.safeParse(commandSchema, content, { abortEarly: true });
+      try {
+        if (parsed.success && !this.#broken) this.#receive(parsed.output);
+      } catch (error) {
+        // In Node, an error that left this listener would end the game's process.
+        this.#send({ type: 'bye' });
+        this.#break("a reader's command failed, so that reader was disconnected.", error);
+      }
     });
   }
 
@@ -83,9 +89,14 @@ export class Connection {
     try {
       post(this.#channel, message);
     } catch (error) {
-      this.#broken = true;
-      this.#dismiss();
-      console.error('Boardsight: a channel threw, so it was disconnected.', error);
+      this.#break('a channel threw, so it was disconnected.', error);
     }
+  }
+
+  #break(what: string, error: unknown): void {
+    if (this.#broken) return;
+    this.#broken = true;
+    this.#dismiss();
+    console.error(`Boardsight: ${what}`, error);
   }
 }

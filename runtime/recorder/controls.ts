@@ -1,4 +1,9 @@
-import type { GameMarks, GameStatus, KeyMark } from '../protocol/messages.ts';
+import {
+  MAX_SCENE_AGENTS,
+  type GameMarks,
+  type GameStatus,
+  type KeyMark,
+} from '../protocol/messages.ts';
 import type { MarkKind } from './interception.ts';
 import type { Recorder } from './recorder.ts';
 import { hosts } from './watch/host.ts';
@@ -88,6 +93,8 @@ export class Controls {
   pin(serial: number, pinned: boolean): void {
     if (pinned) this.#pinned.add(serial);
     else this.#pinned.delete(serial);
+    const [oldest] = this.#pinned;
+    if (this.#pinned.size > MAX_SCENE_AGENTS) this.#pinned.delete(oldest);
     this.#onChange();
   }
 

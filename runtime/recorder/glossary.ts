@@ -2,7 +2,7 @@ import type { Declarations } from '../agents/declarations.ts';
 import type { FindingRules } from '../protocol/descriptions.ts';
 import { GAME_WRITER, MAX_DESCRIPTIONS, Op } from '../protocol/events.ts';
 import { symbol, vocabulary } from '../values/symbol.ts';
-import { descriptionText, sites } from './catalogue.ts';
+import { descriptionText, NO_NUMBER, sites } from './catalogue.ts';
 import type { Tape } from './tape.ts';
 
 /** Spells out, in each segment, the descriptions, symbols and declarations that its events need. */
@@ -25,7 +25,7 @@ export class Glossary {
 
   /** Call it before an event refers to a description. Returns the same number. */
   use(number: number): number {
-    if (this.#isUsed[number] === 0) this.#introduce(number);
+    if (this.#isUsed[number] !== 1) this.#introduce(number);
     return number;
   }
 
@@ -63,6 +63,12 @@ export class Glossary {
   }
 
   #introduce(number: number): void {
+    if (number === NO_NUMBER) {
+      return this.#tape.refuse(
+        'This program has made more kinds, sensors and planners than can be told apart. ' +
+          'Make each once, and share it among agents.',
+      );
+    }
     this.#isUsed[number] = 1;
     this.#used.push(number);
     this.#sitesRevision = -1;

@@ -10,6 +10,9 @@ import { Cursor } from './ring.ts';
 import type { Shower, Stage } from './stage.ts';
 import { clip } from './tape.ts';
 
+/** Each save that is under way keeps the ring's pages from being reused. */
+const MAX_SAVES = 4;
+
 /** The parts of an inspected game that its readers share. */
 export interface Game {
   readonly name: string;
@@ -30,6 +33,7 @@ export class Guest implements Reader, Breaker, Shower {
   readonly #send: (message: Message) => void;
   /** What a reader that has come back already holds. */
   #replay: Replay | undefined;
+  #saves = 0;
 
   constructor(game: Game, name: string, send: (message: Message) => void) {
     this.#game = game;
@@ -121,10 +125,18 @@ export class Guest implements Reader, Breaker, Shower {
 
   #save(id: number, note: string | undefined): void {
     const { recorder, name } = this.#game;
+    if (this.#saves === MAX_SAVES) {
+      const error = `${MAX_SAVES} recordings are already being saved. Try again when one is done.`;
+      return this.#send({ type: 'result', id, error });
+    }
     if (note !== undefined) recorder.ai.note(note);
-    recorder.save(name).then(
-      (bytes) => this.#send({ type: 'saved', id, bytes }),
-      (error: unknown) => this.#send({ type: 'result', id, error: clip(messageOf(error)) }),
-    );
+    this.#saves++;
+    recorder
+      .save(name)
+      .finally(() => this.#saves--)
+      .then(
+        (bytes) => this.#send({ type: 'saved', id, bytes }),
+        (error: unknown) => this.#send({ type: 'result', id, error: clip(messageOf(error)) }),
+      );
   }
 }

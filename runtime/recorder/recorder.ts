@@ -71,16 +71,21 @@ export class Recorder extends SystemRecorder implements SystemTracer {
     );
     this.#meter = new CostMeter(tape, (trial) => new Recorder(trial, TRIAL_KEEP).#use());
     this.#noteTime();
-    this.#writeKeyframe(() => this.#enlistAll());
     fuse.protect(this);
     this.startSegment = fuse.guard(this.startSegment.bind(this));
     ai.tracer = this;
+    fuse.guard(() => this.#writeKeyframe(() => this.#enlistAll()))();
   }
 
   release(): void {
     if (--this.#users > 0) return;
     this.outlet.close();
     this.#detach();
+    // A game may well keep a disposed inspector, or be in the middle of a step.
+    this.fuse.blown = true;
+    this.tape.close();
+    this.ring.clear();
+    this.boards.close();
   }
 
   stepBegan(): void {

@@ -42,7 +42,7 @@ export class Ring {
   readonly #segments: StoredSegment[] = [];
   readonly #spare: Page[] = [];
   readonly #beforeDrop: () => void;
-  readonly #thinning = new Thinning();
+  #thinning = new Thinning();
   /** The exact segment that was last offered for thinning. */
   #offered: StoredSegment | undefined;
 
@@ -126,6 +126,15 @@ export class Ring {
   snapshot(): Int32Array[][] {
     for (const { pages } of this.#segments) for (const page of pages) page.lent = true;
     return this.#segments.map(eventsOf);
+  }
+
+  /** Lets go of every page, so that whoever still holds the ring holds none of the past. */
+  clear(): void {
+    for (const { pages } of this.#segments.splice(0)) pages.length = 0;
+    this.#spare.length = 0;
+    this.#thinning = new Thinning();
+    this.#offered = undefined;
+    this.bytes = 0;
   }
 
   #offerSource(): boolean {

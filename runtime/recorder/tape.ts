@@ -1,13 +1,13 @@
 import { header, LONGEST_FIXED, Op } from '../protocol/events.ts';
 import { putText, textWords } from '../protocol/fields.ts';
+import { RECORDING_LIMITS } from '../protocol/recording-format.ts';
+import { MAX_NAME_LENGTH } from '../values/checks.ts';
 import type { Fuse } from './fuse.ts';
 import type { Page, Ring } from './ring.ts';
 
-/** Names, notes and reasons are cut to this many UTF-16 code units. */
-const LONGEST_TEXT = 4096;
-
+/** Cuts a name, a note or a reason to fit. */
 export function clip(text: string): string {
-  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text;
+  return text.length > MAX_NAME_LENGTH ? `${text.slice(0, MAX_NAME_LENGTH - 1)}…` : text;
 }
 
 /**
@@ -42,6 +42,10 @@ export class Tape {
     return this.pageStart + this.at;
   }
 
+  get isOff(): boolean {
+    return this.#fuse.blown;
+  }
+
   advance(length: number): void {
     this.at += length;
     if (this.at > this.limit) this.overflow();
@@ -62,7 +66,7 @@ export class Tape {
 
   /** Makes room for an event of a sized op, and writes its header at `at`. */
   open(op: number, length: number): void {
-    if (this.at + length > this.words.length) this.#turnPage(length);
+    if (this.at + length > this.words.length) this.#makeRoom(length);
     this.words[this.at] = header(op, length);
   }
 
@@ -115,6 +119,26 @@ export class Tape {
     this.wake(undefined);
     if (this.at > this.limit) this.#turnPage(0);
     callback?.();
+  }
+
+  /** Switches recording off, because the next event could not be written truthfully. */
+  refuse(cause: string): void {
+    this.#fuse.blow(new RangeError(cause));
+    this.#turnPage(0);
+  }
+
+  /** Lets go of the page, once the fuse has blown. */
+  close(): void {
+    this.#takePage(0);
+  }
+
+  #makeRoom(length: number): void {
+    const { eventBytes } = RECORDING_LIMITS;
+    if (length * 4 <= eventBytes) return this.#turnPage(length);
+    this.refuse(
+      `One board, planner or table of declarations takes ${length * 4} bytes to record, and the ` +
+        `limit is ${eventBytes}.`,
+    );
   }
 
   #turnPage(length: number): void {

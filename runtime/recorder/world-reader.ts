@@ -61,7 +61,7 @@ export class WorldReader {
     try {
       return clip(String(agent.name));
     } catch {
-      return `${agent.kind.name}-${agent.entity}`;
+      return clip(`${agent.kind.name}-${agent.entity}`);
     }
   }
 

@@ -38,3 +38,17 @@ export function checkOptions<Options extends object>(
     throw new TypeError(`${owner} has no option "${stranger}".${suggest(stranger, known)}`);
   }
 }
+
+/** The most keys that one layout may have. */
+export const MAX_KEYS = 4096;
+
+/** The most UTF-16 code units in a name, a note or a reason. */
+export const MAX_NAME_LENGTH = 4096;
+
+/** For a name that things are looked up by, which therefore cannot be cut to fit. */
+export function checkNameLength(name: string, of: string): void {
+  if (name.length <= MAX_NAME_LENGTH) return;
+  throw new RangeError(
+    `A ${of}'s name has at most ${MAX_NAME_LENGTH} characters, but ${describe(name)} has ${name.length}.`,
+  );
+}

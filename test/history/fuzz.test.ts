@@ -8,14 +8,10 @@ import { lengthOf, OP_MASK } from '../../runtime/protocol/events.ts';
 import { RecordingError } from '../../runtime/protocol/recording-format.ts';
 import { askEverything } from '../support/ask-everything.ts';
 import { contentsOf, forge, partOf } from '../support/forged-recording.ts';
+import { fuzzRuns, fuzzTime } from '../support/fuzz.ts';
 import { moves } from '../support/random-game.ts';
 import { fileOf, recordMoves, traceOf } from '../support/recordings.ts';
 import { recordSampleGame } from '../support/sample-game.ts';
-
-/** For a long run by hand: `FUZZ=100 npx vitest run fuzz`. */
-const scale = Number(process.env.FUZZ ?? 1);
-const runs = (count: number) => ({ seed: scale, numRuns: count * scale, endOnFailure: true });
-const timeout = 60_000 * scale;
 
 const sample = recordSampleGame();
 const file = await fileOf(sample);
@@ -27,39 +23,35 @@ const originals = [
 const place = fc.noBias(fc.nat());
 const word = fc.oneof(fc.integer({ min: -2, max: 70 }), fc.integer());
 
-test('a changed bit anywhere in a file is refused', { timeout }, async () => {
+test('a changed bit anywhere in a file is refused', fuzzTime, async () => {
   await fc.assert(
     fc.asyncProperty(place, fc.nat(7), async (at, bit) => {
       const damaged = file.slice();
       damaged[at % file.length] ^= 1 << bit;
       await expect(openRecording(damaged)).rejects.toThrow(RecordingError);
     }),
-    runs(200),
+    fuzzRuns(200),
   );
 });
 
-test(
-  'a file with right checksums and wrong bytes gives no error but ours',
-  { timeout },
-  async () => {
-    const edits = fc.array(fc.tuple(place, fc.nat(255)), { minLength: 1, maxLength: 3 });
-    await fc.assert(
-      fc.asyncProperty(fc.nat(2), fc.boolean(), edits, async (index, isPacked, list) => {
-        const contents = contentsOf(file);
-        const spoil = (bytes: Uint8Array) => {
-          for (const [at, byte] of list) bytes[at % bytes.length] = byte;
-        };
-        if (!isPacked) spoil(contents[index]);
-        const parts = contents.map(partOf);
-        if (isPacked) spoil(parts[index].packed);
-        const outcome = await openRecording(forge(parts)).catch((error: unknown) => error);
-        if (outcome instanceof History) askEverything(outcome);
-        else expect(outcome).toBeInstanceOf(RecordingError);
-      }),
-      runs(200),
-    );
-  },
-);
+test('a file with right checksums and wrong bytes gives no error but ours', fuzzTime, async () => {
+  const edits = fc.array(fc.tuple(place, fc.nat(255)), { minLength: 1, maxLength: 3 });
+  await fc.assert(
+    fc.asyncProperty(fc.nat(2), fc.boolean(), edits, async (index, isPacked, list) => {
+      const contents = contentsOf(file);
+      const spoil = (bytes: Uint8Array) => {
+        for (const [at, byte] of list) bytes[at % bytes.length] = byte;
+      };
+      if (!isPacked) spoil(contents[index]);
+      const parts = contents.map(partOf);
+      if (isPacked) spoil(parts[index].packed);
+      const outcome = await openRecording(forge(parts)).catch((error: unknown) => error);
+      if (outcome instanceof History) askEverything(outcome);
+      else expect(outcome).toBeInstanceOf(RecordingError);
+    }),
+    fuzzRuns(200),
+  );
+});
 
 type Edit = (events: number[][], at: number, other: number, value: number) => unknown;
 
@@ -91,7 +83,7 @@ function pickEvent(events: number[][], number: number): number {
   return places[(number >> 8) % places.length];
 }
 
-test('a damaged batch gives no error but ours, and all queries still answer', { timeout }, () => {
+test('a damaged batch gives no error but ours, and all queries still answer', fuzzTime, () => {
   const edit = fc.tuple(fc.constantFrom(...Object.keys(EDITS)), place, place, place, word);
   const edits = fc.array(edit, { minLength: 1, maxLength: 2 });
   fc.assert(
@@ -116,6 +108,6 @@ test('a damaged batch gives no error but ours, and all queries still answer', { 
         expect(String(error)).toMatch(/no whole tick in common/);
       }
     }),
-    runs(600),
+    fuzzRuns(600),
   );
 });

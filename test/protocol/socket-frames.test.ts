@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeFrame, encodeFrame, peerOf } from '../../runtime/protocol/socket-frames.ts';
+import { fuzzRuns, fuzzTime } from '../support/fuzz.ts';
 
 const values = fc.oneof(
   fc.double(),
@@ -24,12 +25,12 @@ test('a frame gives back its peer and its message', () => {
   fc.assert(property, { seed: 6, numRuns: 300 });
 });
 
-test('a damaged frame never throws', () => {
+test('a damaged frame never throws', fuzzTime, () => {
   const damage = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 4 });
   const property = fc.property(envelopes, damage, fc.nat(200), (envelope, changes, length) => {
     const frame = encodeFrame(1, envelope);
     for (const [at, byte] of changes) frame[at % frame.length] = byte;
     expect(() => decodeFrame(frame.subarray(0, length))).not.toThrow();
   });
-  fc.assert(property, { seed: 6, numRuns: 1000 * Number(process.env.FUZZ ?? 1) });
+  fc.assert(property, fuzzRuns(1000));
 });

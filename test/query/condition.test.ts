@@ -4,6 +4,7 @@ import { complete } from '../../runtime/query/complete.ts';
 import { ConditionError } from '../../runtime/query/condition-error.ts';
 import { compileCondition, type Condition } from '../../runtime/query/condition.ts';
 import { MAX_DEPTH, MAX_LENGTH } from '../../runtime/query/parse.ts';
+import { fuzzRuns, fuzzTime } from '../support/fuzz.ts';
 import { createWorld } from './world.ts';
 
 const { history, view, vocabulary } = createWorld();
@@ -187,35 +188,39 @@ test('a condition says what it reads', () => {
   expect(read).toEqual(['lastSeen', 'health', 'alarm']);
 });
 
-test('a mangled condition either works or gets an error that points into its text', () => {
-  const pieces = fc.constantFrom(
-    ...'()[]{}"\'`“’\\/.,;:?!=<>&|+-*#$ 0e🐺'.split(''),
-    '',
-    'this',
-    '1n',
-  );
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(3), pieces), { minLength: 1, maxLength: 3 });
-  let compiled = 0;
-  fc.assert(
-    fc.property(fc.constantFrom(...ANSWERS), edits, fc.nat(), ([sound], list, place) => {
-      const text = list.reduce((before, [where, cut, piece]) => {
-        const at = where % (before.length + 1);
-        return before.slice(0, at) + piece + before.slice(at + cut);
-      }, sound);
-      const caret = place % (text.length + 1);
-      const { from, to } = complete(text, caret, vocabulary);
-      expect(from >= 0 && from <= caret && caret <= to && to <= text.length).toBe(true);
+test(
+  'a mangled condition either works or gets an error that points into its text',
+  fuzzTime,
+  () => {
+    const pieces = fc.constantFrom(
+      ...'()[]{}"\'`“’\\/.,;:?!=<>&|+-*#$ 0e🐺'.split(''),
+      '',
+      'this',
+      '1n',
+    );
+    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(3), pieces), { minLength: 1, maxLength: 3 });
+    let compiled = 0;
+    fc.assert(
+      fc.property(fc.constantFrom(...ANSWERS), edits, fc.nat(), ([sound], list, place) => {
+        const text = list.reduce((before, [where, cut, piece]) => {
+          const at = where % (before.length + 1);
+          return before.slice(0, at) + piece + before.slice(at + cut);
+        }, sound);
+        const caret = place % (text.length + 1);
+        const { from, to } = complete(text, caret, vocabulary);
+        expect(from >= 0 && from <= caret && caret <= to && to <= text.length).toBe(true);
 
-      try {
-        const unchecked = who(compileCondition(text));
-        expect(who(compileCondition(text, vocabulary))).toBe(unchecked);
-        compiled++;
-      } catch (error) {
-        if (!(error instanceof ConditionError)) throw error;
-        expect(error.from >= 0 && error.from <= error.to && error.to <= text.length).toBe(true);
-      }
-    }),
-    { seed: 4, numRuns: 4000 },
-  );
-  expect(compiled).toBeGreaterThan(100);
-});
+        try {
+          const unchecked = who(compileCondition(text));
+          expect(who(compileCondition(text, vocabulary))).toBe(unchecked);
+          compiled++;
+        } catch (error) {
+          if (!(error instanceof ConditionError)) throw error;
+          expect(error.from >= 0 && error.from <= error.to && error.to <= text.length).toBe(true);
+        }
+      }),
+      fuzzRuns(4000),
+    );
+    expect(compiled).toBeGreaterThan(100);
+  },
+);
