@@ -85,7 +85,8 @@ export class ActionRun {
     }
     tracer?.leave();
     this.#unlist();
-    tracer?.actionEnded(this, outcome, reason);
+    // A recording that began inside `stop` has this action down as running.
+    agent.board.tracer?.actionEnded(this, outcome, reason);
   }
 
   // The game may drive a run by itself. A removal from inside it must then wait, as in a step.

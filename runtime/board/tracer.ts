@@ -7,6 +7,7 @@ import type { Variable } from './variables.ts';
 export interface Poster {
   readonly writer: number;
   readonly event: number;
+  readonly tracer: Tracer;
 }
 
 /** All that boards know of the debugger. Each call comes after the thing has happened. */

@@ -109,12 +109,14 @@ export abstract class BoardRecorder implements Tracer {
   posted(board: Blackboard): Poster {
     const event = this.tape.segmentStart + this.tape.offset;
     this.tape.put1(Op.posted, board.traceCell);
-    return { writer: this.causes.writer, event };
+    return { writer: this.causes.writer, event, tracer: this };
   }
 
-  enterPost({ writer, event }: Poster): void {
+  enterPost({ writer, event, tracer }: Poster): void {
     this.causes.push();
-    this.causes.become(Op.follower, writer, event - this.tape.segmentStart);
+    // The board may have changed recorders since, and then the post is in another trace.
+    if (tracer !== this) this.causes.become(Op.writer, this.glossary.use(writer), 0);
+    else this.causes.become(Op.follower, writer, event - this.tape.segmentStart);
   }
 
   leave(): void {

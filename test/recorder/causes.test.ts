@@ -133,3 +133,30 @@ test('a mistyped key, a stranger and a tick that is not held are errors, never "
   expect(() => history.changes(9, 'alert')).toThrow('no board for the entity 9');
   expect(() => history.valueAt(1, 'alert', 2)).toThrow('has ticks 0 to 1');
 });
+
+test('a post keeps its poster when the board moves to another system before it is applied', () => {
+  const squad = new SharedBlackboard(layout, 'squad');
+  const other = new AiSystem();
+  const theirs = record(other);
+  const tick = () => {
+    squad.post((board) => board.setBool(seen, true));
+    other.share(squad);
+    return 'running' as const;
+  };
+  const { ai } = setUp({ brain: { name: 'shout', tick } });
+  ai.share(squad);
+  ai.step(1);
+  expect(theirs.changes(squad, 'seen')).toEqual([
+    { tick: 0, value: true, writer: { kind: 'action', name: 'shout' } },
+  ]);
+});
+
+test('an action in whose stop the recording begins does not run for ever', () => {
+  const ai = new AiSystem();
+  let history: ReturnType<typeof record> | undefined;
+  const stop = () => void (history ??= record(ai));
+  ai.add(1, { name: 'guard', layout, brain: { name: 'nod', tick: () => 'succeeded', stop } });
+  ai.step(1);
+  ai.step(1);
+  expect(history!.find('doing("nod")')).toEqual([]);
+});
