@@ -3,7 +3,7 @@ import { vector3, type Vector3 } from '../../runtime/values/vector.ts';
 import { positionOf } from '../frame/cast.ts';
 import type { Stage } from '../frame/stage.ts';
 import { PALETTE } from '../shapes/palette.ts';
-import type { Point } from '../shapes/rect.ts';
+import { contains, type Point } from '../shapes/rect.ts';
 import { circle, path, type Shape } from '../shapes/shape.ts';
 
 /** In a larger crowd each body is a square, which is much cheaper to paint. */
@@ -24,6 +24,18 @@ export function drawBodies(stage: Stage, look: 'ghost' | 'solid'): void {
     marks.push(...cast.inView.map(ghost));
   } else {
     marks.push(...cast.inView.map((at) => circle(at, 4.5, { fill: colour })));
+  }
+  drawTracked(stage, look, colour);
+}
+
+/** On a map they are hollow, so that the player is not taken for an agent. */
+function drawTracked(stage: Stage, look: 'ghost' | 'solid', colour: string): void {
+  const { scene, lens, bounds, marks, labels } = stage;
+  for (const { entity, name, position } of scene.tracked ?? []) {
+    const at = position && lens.point(position);
+    if (!at || !contains(bounds, at)) continue;
+    marks.push(look === 'ghost' ? ghost(at) : circle(at, 4.5, { stroke: colour, weight: 2 }));
+    labels.push({ text: name ?? `#${entity}`, at, colour, snug: true });
   }
 }
 

@@ -56,6 +56,17 @@ export class Moment implements MomentView {
     return rosterAt(this.#segment, this.#end).shared;
   }
 
+  get tracked(): readonly Entity[] {
+    const { trackings, words } = this.#segment;
+    const tracked = new Set<Entity>();
+    for (const at of trackings) {
+      if (at >= this.#end) break;
+      if (words[at + 2] === 0) tracked.delete(words[at + 1]);
+      else tracked.add(words[at + 1]);
+    }
+    return [...tracked];
+  }
+
   get declared(): Declared {
     return this.#segment.declared.findLast(({ at }) => at < this.#end)?.value ?? NOTHING_DECLARED;
   }

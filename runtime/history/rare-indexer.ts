@@ -104,6 +104,10 @@ export class RareIndexer {
         expectSound(end - at === 2, 'the cost of recording');
         dictionary.overhead = floatAt(words, at + 1);
         return;
+      case Op.tracked:
+        expectSound(end - at === 3, 'a tracked entity');
+        segment.trackings.push(at);
+        return;
       case Op.thinnedTo:
         expectSound(segment.thinned && end - at === 3, 'the end of a thinned segment');
         segment.thinnedTo = doubleAt(words, at + 1);

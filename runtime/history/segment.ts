@@ -79,6 +79,8 @@ export class Segment {
 
   readonly entityNumbers = new Map<Entity, number>();
   readonly entityChains = new Table();
+  /** The offset of each event that began or ended the tracking of an entity. */
+  readonly trackings: number[] = [];
   readonly declared: { readonly at: number; readonly value: Declared }[] = [];
   readonly sensors: SensorLedger = new SensorLedger(this);
 

@@ -95,6 +95,8 @@ export const Op = {
   thinnedTo: 47,
   /** What recording has lately cost a step, in milliseconds, as a 32-bit float. */
   overhead: 48,
+  /** Entity, and 1 if it is tracked from here on or else 0. */
+  tracked: 49,
 } as const;
 
 export const FIRST_SIZED_OP = Op.description;

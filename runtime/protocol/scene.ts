@@ -82,6 +82,8 @@ export interface Scene {
   readonly positions: Float64Array;
   readonly agents: readonly SceneAgent[];
   readonly shared: readonly SceneBoard[];
+  /** The tracked entities that are there and are no agents. */
+  readonly tracked?: readonly SceneEntity[];
   readonly past?: Past;
   /** The agents for which the panel's condition holds. */
   readonly matches?: { readonly condition: string; readonly serials: readonly number[] };
@@ -112,7 +114,11 @@ export function buildScene(view: WorldView, wanted: readonly number[]): Scene {
     name: board.name,
     keys: sceneKeys(view, board),
   }));
-  return { tick: view.tick, time: view.time, up: view.up, serials, positions, agents, shared };
+  const tracked = view.tracked
+    .filter((entity) => !view.isGone(entity) && !all.some((agent) => agent.entity === entity))
+    .map((entity) => sceneEntity(view, entity));
+  const { tick, time, up } = view;
+  return { tick, time, up, serials, positions, agents, shared, tracked };
 }
 
 function sceneAgent(view: WorldView, agent: BoardInfo): SceneAgent {

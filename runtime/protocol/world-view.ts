@@ -54,6 +54,8 @@ export interface WorldView {
   /** Oldest first. */
   readonly agents: readonly BoardInfo[];
   readonly shared: readonly BoardInfo[];
+  /** The entities that the game asked to have followed, such as the player. */
+  readonly tracked: readonly Entity[];
   board(serial: number): BoardInfo | undefined;
   variablesOf(agent: BoardInfo): readonly BoardInfo[];
   /** What `board.get` gives: `undefined` for an unset key. */

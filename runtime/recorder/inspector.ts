@@ -145,14 +145,11 @@ export class Inspector {
   /** Follows an entity that is no agent, such as the player, and records why agents see it or not. */
   track(entity: Entity): void {
     if (!isInt(entity)) throw new TypeError(`track takes an entity's id, not ${describe(entity)}.`);
-    const { recorder } = this.#live();
-    if (!recorder.tracked.includes(entity)) recorder.tracked = [...recorder.tracked, entity];
-    recorder.followed.follow(entity);
+    this.#live().recorder.setTracked(entity, true);
   }
 
   untrack(entity: Entity): void {
-    const recorder = this.#game?.recorder;
-    if (recorder) recorder.tracked = recorder.tracked.filter((other) => other !== entity);
+    this.#game?.recorder.setTracked(entity, false);
   }
 
   /** The bytes of a `.boardsight` file with all of the past that is kept. The game steps on meanwhile. */
@@ -171,7 +168,7 @@ export class Inspector {
     for (const hangUp of this.#calls.values()) hangUp();
     this.#calls.clear();
     this.#stopListening();
-    recorder.tracked = [];
+    for (const entity of recorder.tracked) recorder.setTracked(entity, false);
     recorder.release();
     inspectors.delete(recorder.ai);
   }

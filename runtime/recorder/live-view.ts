@@ -34,6 +34,10 @@ export class LiveView implements WorldView {
     return this.#recorder.roster.list('shared');
   }
 
+  get tracked(): readonly Entity[] {
+    return this.#recorder.tracked;
+  }
+
   board(serial: number): BoardInfo | undefined {
     return this.#recorder.roster.bySerial.get(serial)?.info;
   }

@@ -133,6 +133,13 @@ export class Recorder extends SystemRecorder implements SystemTracer {
     this.#restateDetails(agent);
   }
 
+  setTracked(entity: Entity, isTracked: boolean): void {
+    if (this.tracked.includes(entity) === isTracked) return;
+    const others = this.tracked.filter((other) => other !== entity);
+    this.tracked = isTracked ? [...others, entity] : others;
+    this.#writeTracked(entity, isTracked);
+  }
+
   /** Completes the trace up to now, so that it can be read. */
   settle(): void {
     this.followed.introduce();
@@ -197,7 +204,7 @@ export class Recorder extends SystemRecorder implements SystemTracer {
 
     this.glossary.writeKeyframe();
     followed.releaseAll();
-    for (const entity of this.tracked) followed.follow(entity);
+    for (const entity of this.tracked) this.#writeTracked(entity, true);
     this.boards.startKeyframe();
     writeBoards();
     followed.writeKeyframe();
@@ -207,6 +214,14 @@ export class Recorder extends SystemRecorder implements SystemTracer {
     const wanted = Math.max(SHORTEST_SEGMENT_WORDS, tape.offset * KEYFRAMES_A_SEGMENT);
     const affordable = this.ring.keep / 4 / SEGMENTS_A_RING;
     this.#segmentWords = Math.max(tape.offset * 2, Math.min(wanted, Math.floor(affordable)));
+  }
+
+  #writeTracked(entity: Entity, isTracked: boolean): void {
+    const { tape } = this;
+    tape.open(Op.tracked, 3);
+    tape.words.set([entity, Number(isTracked)], tape.at + 1);
+    tape.advance(3);
+    if (isTracked) this.followed.follow(entity);
   }
 
   #enlistAll(): void {

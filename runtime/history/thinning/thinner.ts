@@ -197,6 +197,7 @@ export class Thinner {
       case Op.declared:
       case Op.rules:
       case Op.site:
+      case Op.tracked:
         if (!this.#restating) out.copy(word, words, at);
         return;
       default:
