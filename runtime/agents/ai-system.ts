@@ -192,12 +192,15 @@ export class AiSystem {
     this.time += seconds;
     this.busy = true;
     this.tracer?.stepBegan();
+    const outerTracer = stepGate.tracer;
+    stepGate.tracer = this.tracer;
     stepGate.depth++;
     try {
       for (let index = 0; index < sensorSets.length; index++) sensorSets[index].ask(this);
       queue.run(this, this.governor, seconds);
     } finally {
       stepGate.depth--;
+      stepGate.tracer = outerTracer;
       applyPosts(this.faults);
       this.#runWaiting();
       this.tracer?.stepEnded();

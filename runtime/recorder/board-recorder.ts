@@ -2,6 +2,7 @@ import type { Blackboard } from '../board/blackboard.ts';
 import { callStack } from '../board/call-stack.ts';
 import type { Key } from '../board/key.ts';
 import type { Observer } from '../board/observers.ts';
+import { stepGate } from '../board/step-gate.ts';
 import type { Poster, Tracer } from '../board/tracer.ts';
 import type { Variable } from '../board/variables.ts';
 import { BoardReason, OP_BITS, Op } from '../protocol/events.ts';
@@ -107,9 +108,19 @@ export abstract class BoardRecorder implements Tracer {
   }
 
   posted(board: Blackboard): Poster {
-    const event = this.tape.segmentStart + this.tape.offset;
-    this.tape.put1(Op.posted, board.traceCell);
-    return { writer: this.causes.writer, event, tracer: this };
+    const { causes, tape } = this;
+    // The agents of one system may post to a board that another lists.
+    const stepping = stepGate.tracer;
+    const isForeign = causes.isOutermost && stepping instanceof BoardRecorder;
+    if (isForeign) {
+      const writer = this.glossary.use(stepping.causes.writer);
+      causes.push();
+      causes.become(Op.writer, writer, 0);
+    }
+    const poster = { writer: causes.writer, event: tape.segmentStart + tape.offset, tracer: this };
+    tape.put1(Op.posted, board.traceCell);
+    if (isForeign) causes.pop();
+    return poster;
   }
 
   enterPost({ writer, event, tracer }: Poster): void {

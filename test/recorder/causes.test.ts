@@ -160,3 +160,14 @@ test('an action in whose stop the recording begins does not run for ever', () =>
   ai.step(1);
   expect(history!.find('doing("nod")')).toEqual([]);
 });
+
+test('a post to a board that another system lists keeps its poster', () => {
+  const squad = new SharedBlackboard(layout, 'squad');
+  const other = new AiSystem();
+  const theirs = record(other);
+  other.share(squad);
+  const tick = () => (squad.post((board) => board.setBool(seen, true)), 'running' as const);
+  setUp({ brain: { name: 'shout', tick } }).ai.step(1);
+  squad.write((board) => board.setBool(seen, false));
+  expect(theirs.changes(squad, 'seen').map(({ writer }) => writer.name)).toEqual(['shout', 'game']);
+});
