@@ -22,6 +22,8 @@ export interface Overlay {
   toggleLayer(this: void, name: LayerName, on?: boolean): void;
   /** Selects the agent nearest the centre of the canvas. */
   pickCentre(this: void): void;
+  /** Whether a click lands on an agent or its card, so that a game can tell one on open ground. */
+  picks(this: void, event: MouseEvent): boolean;
   /** Marks this moment with a note and downloads the recording. Resolves to the file's name. */
   save(this: void, note?: string): Promise<string>;
   /** Paints now, in place of its own turn at the end of this frame. */
@@ -31,7 +33,9 @@ export interface Overlay {
 }
 
 /** How far from an agent a click still picks it, in pixels. */
-const REACH = { mouse: 26, touch: 34 };
+function reachOf(event: MouseEvent): number {
+  return (event as PointerEvent).pointerType === 'touch' ? 34 : 26;
+}
 
 /** A hot-reloaded module calls `createOverlay` again, and must not get a second overlay. */
 const overlays = new WeakMap<HTMLCanvasElement, Overlay>();
@@ -97,8 +101,7 @@ export function createOverlay(source: GameSource, options: OverlayOptions): Over
     area: () => area,
     buttonAt: (point) => display.buttonAt(point),
     press: (button) => display.press(button),
-    click: (point, { pointerType, shiftKey }) =>
-      display.click(point, pointerType === 'touch' ? REACH.touch : REACH.mouse, shiftKey),
+    click: (point, event) => display.click(point, reachOf(event), event.shiftKey),
   };
   const keyboard = key === null ? undefined : new Keyboard(key, keyActions, life.signal);
   watchClicks(canvas, clickActions, life.signal);
@@ -110,6 +113,10 @@ export function createOverlay(source: GameSource, options: OverlayOptions): Over
     toggle,
     toggleLayer: (name, on) => display.toggleLayer(name, on),
     pickCentre: () => display.pickCentre(),
+    picks(event) {
+      const point = area && { x: event.clientX - area.x, y: event.clientY - area.y };
+      return point !== undefined && display.picks(point, reachOf(event));
+    },
     // As a button's listener, this is given an event.
     save: (note) => saver.save(typeof note === 'string' ? note : undefined),
     draw() {

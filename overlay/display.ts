@@ -108,6 +108,10 @@ export class Display {
     this.#feed.select(this.#composer.agentAt(this.#centre) ?? null);
   }
 
+  picks(point: Point, reach: number): boolean {
+    return (this.#composer.cardAt(point) ?? this.#composer.agentAt(point, reach)) !== undefined;
+  }
+
   /** A click on open ground changes nothing, since it is meant for the game. */
   click(point: Point, reach: number, pins: boolean): void {
     const carded = this.#composer.cardAt(point);

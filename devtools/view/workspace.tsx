@@ -47,12 +47,18 @@ export function Workspace({ session }: { session: Session }): JSX.Element {
     observer.observe(panel);
     return () => observer.disconnect();
   }, []);
+  // A search shows its answer in the agent list, so that has to come back.
+  const { search, isMaximised: wantsRoom } = session.preferences;
+  useLayoutEffect(
+    () => void (wantsRoom.value = false),
+    [search.value, session.search.current.value],
+  );
 
   const { list, tabs, timeline } = shares[arrangement];
   const resize = (change: Partial<Shares>): void =>
     setShares({ ...shares, [arrangement]: { list, tabs, timeline, ...change } });
   const stacked = arrangement === 'rows';
-  const isMaximised = session.preferences.isMaximised.value;
+  const isMaximised = wantsRoom.value;
   const hasLanes = wantsLanes ?? (isTall && !isMaximised);
   const hasBoardPane = arrangement !== 'tabs' && !isMaximised;
   return (

@@ -26,18 +26,32 @@ const INSET = 10;
 /** The note's room grows in steps, so that a changing count does not move the buttons. */
 const NOTE_STEP = 60;
 
-/** The bar at the bottom. On a narrow screen it drops its note, and then shortens its titles. */
+/** What a usual note needs. */
+const NOTE_ROOM = 3 * NOTE_STEP;
+
+type Wording = (button: LegendButton) => string;
+
+const FULL: Wording = ({ key, title }) => `${key} ${title}`;
+const KEYED: Wording = ({ key, title, brief = title }) => `${key} ${brief}`;
+const BRIEF: Wording = ({ title, brief = title }) => brief;
+
+/** The bar at the bottom. As room runs out it closes up, drops its note, and then its keys. */
 export function legendOf(buttons: readonly LegendButton[], note: string, bounds: Rect): Legend {
   const room = bounds.width - 2 * MARGIN - 2 * PADDING;
   const sum = (widths: number[]): number => widths.reduce((all, width) => all + width, 0);
-  const full = buttons.map(({ title }) => widthOf(`0 ${title}`, 'plain') + 2 * INSET);
-  const tight = sum(full) > room;
-  const wanted = tight
-    ? buttons.map(({ title, brief = title }) => widthOf(brief, 'plain') + INSET)
-    : full;
+  const noteWanted = widthOf(note, 'plain') + INSET;
+  const lettersOf = (wording: Wording): number[] =>
+    buttons.map((button) => widthOf(wording(button), 'plain'));
+  const fits = (wording: Wording, padding: number, rest: number): boolean =>
+    sum(lettersOf(wording)) + buttons.length * padding + rest <= room;
+  const isRoomy = fits(FULL, 2 * INSET, NOTE_ROOM);
+  const wording = isRoomy ? FULL : fits(KEYED, INSET, 0) ? KEYED : BRIEF;
+  const letters = lettersOf(wording);
+  const spare = Math.max(2, (room - sum(letters)) / buttons.length);
+  const padding = isRoomy ? 2 * INSET : Math.min(INSET, spare);
+  const wanted = letters.map((width) => width + padding);
   const total = sum(wanted);
   const squeeze = Math.max(0, Math.min(1, room / total));
-  const noteWanted = widthOf(note, 'plain') + INSET;
   const noteRoom = Math.min(room - total, Math.ceil(noteWanted / NOTE_STEP) * NOTE_STEP);
   const noteWidth = noteRoom >= noteWanted ? noteRoom : 0;
 
@@ -50,7 +64,7 @@ export function legendOf(buttons: readonly LegendButton[], note: string, bounds:
   const areas = buttons.map((button, index) => {
     const area = { key: button.key, x, y, width: wanted[index] * squeeze, height: HEIGHT };
     x += area.width;
-    shapes.push(...buttonShapes(button, area, tight));
+    shapes.push(...buttonShapes(wording(button), button.on, area));
     return area;
   });
   if (noteWidth > 0) {
@@ -60,22 +74,13 @@ export function legendOf(buttons: readonly LegendButton[], note: string, bounds:
   return { rect, buttons: areas, shapes };
 }
 
-function buttonShapes(
-  { key, title, brief = title, on }: LegendButton,
-  area: Rect,
-  tight: boolean,
-): Shape[] {
+function buttonShapes(title: string, on: boolean, area: Rect): Shape[] {
   const centre = centreOf(area);
-  const words = text(
-    tight ? brief : `${key} ${title}`,
-    centre,
-    on ? PALETTE.bright : PALETTE.quiet,
-    {
-      font: 'plain',
-      align: 'center',
-      room: area.width - 2,
-    },
-  );
+  const words = text(title, centre, on ? PALETTE.bright : PALETTE.quiet, {
+    font: 'plain',
+    align: 'center',
+    room: area.width - 1,
+  });
   const lit = {
     x: area.x + 2,
     y: area.y + 4,

@@ -4,13 +4,13 @@ import type { Layer } from '../frame/stage.ts';
 
 const WIDTH = 272;
 
-/** For the agents in focus: a card with the active path, the scores or the plan. */
+/** For the selected and pinned agents: a card with the active path, the scores or the plan. */
 export const decisionLayer: Layer<'decision'> = {
   name: 'decision',
   title: 'Decision',
   draw({ scene, featured, cards }) {
-    for (const { agent, at, selected, inFocus } of featured) {
-      const all = inFocus ? decisionsOf(agent.details, agent.running) : [];
+    for (const { agent, at, selected, pinned } of featured) {
+      const all = selected || pinned ? decisionsOf(agent.details, agent.running) : [];
       // With none running, the last word of those that gave up is the answer.
       const shown = all[0]?.isRunning ? all.filter(({ isRunning }) => isRunning) : all;
       if (shown.length === 0) continue;

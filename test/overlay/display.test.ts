@@ -50,6 +50,7 @@ test('when the selected agent is removed, its card goes to the nearest', () => {
   const ai = createGame();
   const { display, frame } = watch(inspect(ai));
   frame();
+  expect([300, 5].map((y) => display.picks({ x: 100, y }, 20))).toEqual([true, false]);
   display.click({ x: 100, y: 300 }, 20, false);
   ai.remove(100);
   expect(frame()).toEqual(expect.arrayContaining(['Odo', '1 of 1 in view']));
@@ -69,13 +70,14 @@ test('on a phone, every button of the legend keeps a whole word', () => {
   const { display } = watch(inspect(createGame()));
   const circumstances = { keyLabel: '`', pointerLocked: false };
   const shapes = display.shapes(viewOf().toScreen, { ...BOUNDS, width: 390 }, circumstances);
-  expect(wordsOf(shapes).slice(-7)).toEqual([
+  expect(wordsOf(shapes).slice(-8)).toEqual([
     'Agents',
     'Keys',
     'In world',
     'Senses',
     'Shared',
     'Findings',
+    'Decision',
     'Save',
   ]);
 });

@@ -11,10 +11,12 @@ interface Props extends Shown {
   readonly mark: MarkName;
   /** What follows the name. */
   readonly children: ComponentChildren;
+  /** Its factors or needs. */
+  readonly below?: ComponentChildren;
 }
 
 /** A task, an option or a step. A click on its name says why it runs, or why not. */
-export function CandidateRow({ id, mark, children, ...shown }: Props): JSX.Element {
+export function CandidateRow({ id, mark, children, below, ...shown }: Props): JSX.Element {
   const { askedCandidate } = shown.session.preferences;
   const candidate = shown.standings.candidates.find((one) => one.id === id)!;
   const { name, isRunning } = candidate;
@@ -33,6 +35,7 @@ export function CandidateRow({ id, mark, children, ...shown }: Props): JSX.Eleme
         </button>
         {children}
       </div>
+      {below}
       {isOpen && <Explanation {...shown} candidate={candidate} />}
     </>
   );

@@ -48,7 +48,9 @@ export function DecisionTab({
     <>
       <div class="filters decision-tools">
         <b>{agent.name}</b>
-        <WhyNotPicker session={session} standings={standings} />
+        <label class="quiet">
+          Why not <WhyNotPicker session={session} standings={standings} />
+        </label>
       </div>
       <div
         class="scroller decision"
@@ -73,11 +75,10 @@ function WhyNotPicker({ session, standings }: Shown): JSX.Element {
   return (
     <select
       data-testid="why-not"
-      aria-label="Why not"
       value={asked?.id ?? ''}
       onChange={({ currentTarget }) => (askedCandidate.value = currentTarget.value || undefined)}
     >
-      <option value="">Why not…</option>
+      <option value="">pick an action</option>
       {planners
         .toSorted((one, other) => one.id.localeCompare(other.id))
         .map((planner) => (
@@ -106,7 +107,7 @@ function Planner({ planner, ...shown }: Shown & { planner: Standing }): JSX.Elem
           {host && ` in ${host.planner.name}`}
         </span>
         {!planner.isRunning && <span class="warning">not running, shown as it last stood</span>}
-        {age > 0 && <span>scores from {formatSeconds(age)} ago</span>}
+        {age > 0 && <span>scores recorded {formatSeconds(age)} ago</span>}
       </h3>
       {planner.is === 'tree' && <TreeView {...shown} planner={planner} />}
       {planner.is === 'utility' && <ScoreTable {...shown} planner={planner} />}

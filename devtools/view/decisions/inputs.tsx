@@ -56,10 +56,12 @@ export function Condition({
           {label}
         </KeyLink>
         {input && input.key.type !== 'bool' && (
-          <span class="now quiet">
+          <>
             {' '}
-            <Sentence phrases={[valuePhrase(input.key, input.value, moment)]} />
-          </span>
+            <span class="now">
+              now <Sentence phrases={[valuePhrase(input.key, input.value, moment)]} />
+            </span>
+          </>
         )}
       </span>
     </span>

@@ -88,6 +88,7 @@ function GoalRow({ planner, goal, ...shown }: Props & { goal: JudgedGoal }): JSX
 /** A step that the plan takes more than once is listed once, with each of its turns. */
 function StepRow({ planner, step, ...shown }: Props & { step: PricedStep }): JSX.Element {
   const { cost, needs, action, place } = step;
+  const { history } = shown.session.game.trace;
   const turns = planner.plan.flatMap((one, at) => (one === step ? at + 1 : []));
   const price = Number.isNaN(cost)
     ? 'just failed'
@@ -99,15 +100,17 @@ function StepRow({ planner, step, ...shown }: Props & { step: PricedStep }): JSX
       <CandidateRow
         {...shown}
         id={candidateId(planner, place)}
+        below={<Conditions {...shown} lead="needs" verdicts={needs} />}
         mark={Number.isFinite(cost) ? 'idle' : 'no'}
       >
         <span class="note">
           {turns.length > 0 && `step ${turns.join(', ')} · `}
           {price}
         </span>
-        <SourceLink stack={stackOfAction(shown.session.game.trace.history, action)} />
+        <SourceLink
+          stack={stackOfAction(history, action) ?? stackOfAction(history, planner.name)}
+        />
       </CandidateRow>
-      <Conditions {...shown} lead="needs" verdicts={needs} />
     </li>
   );
 }

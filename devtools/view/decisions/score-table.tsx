@@ -30,15 +30,17 @@ export function ScoreTable({
           <CandidateRow
             {...shown}
             id={candidateId(planner, option.place)}
+            below={option.factors.map((factor) => (
+              <FactorRow {...shown} factor={factor} />
+            ))}
             mark={option.standing === 'vetoed' || option.standing === 'cooling' ? 'no' : 'idle'}
           >
             <span class="note">{noteOf(option, time)}</span>
-            <SourceLink stack={stackOfAction(history, option.action)} />
+            <SourceLink
+              stack={stackOfAction(history, option.action) ?? stackOfAction(history, planner.name)}
+            />
             <Score value={option.score} of={best} />
           </CandidateRow>
-          {option.factors.map((factor) => (
-            <FactorRow {...shown} factor={factor} />
-          ))}
         </li>
       ))}
     </ul>
@@ -62,7 +64,7 @@ function FactorRow({ factor, ...shown }: Shown & { factor: ScoredFactor }): JSX.
     input === undefined && fallback !== undefined && `fallback ${formatNumber(fallback)}`,
     range &&
       (range[0] !== 0 || range[1] !== 1) &&
-      range.map((end) => formatNumber(end)).join(' to '),
+      `range ${range.map((end) => formatNumber(end)).join(' to ')}`,
     curve !== 'linear' && curve,
     weight !== 1 && `weight ${formatNumber(weight)}`,
   ];
@@ -72,7 +74,7 @@ function FactorRow({ factor, ...shown }: Shown & { factor: ScoredFactor }): JSX.
         <KeyLink {...shown} reads={key === undefined ? undefined : { key, shared }}>
           {name}
         </KeyLink>{' '}
-        <span class="now quiet">
+        <span class="now">
           <span class={input === undefined ? 'unset' : 'code'}>{inputText(factor)}</span>
         </span>
       </span>
