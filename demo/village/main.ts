@@ -53,7 +53,7 @@ function paint(): void {
 paint();
 camera.fit(HAMLET.width - 2, HAMLET.depth - 4);
 listenForGestures(canvas, camera, village.player);
-listenForLures(canvas, camera, village);
+listenForLures(canvas, camera, village, overlay);
 listenForKeys(canvas, village.player);
 const refreshToolbar = connectToolbar(village, camera);
 

@@ -1,16 +1,18 @@
+import type { Overlay } from 'boardsight/overlay';
 import type { Village } from '../create-village.ts';
 import type { Camera } from '../draw/camera.ts';
-import { distance } from '../world/body.ts';
-import { bodyOf } from '../world/land.ts';
 
 /** A click waits this long, in case it is the first half of a double click. */
 const DOUBLE_CLICK_MS = 350;
 const DRAG_PIXELS = 5;
-/** The overlay picks an agent from up to this far. */
-const PICK_PIXELS = 34;
 
 /** A click on open ground throws meat there, unless it is part of a drag, a walk or a pick. */
-export function listenForLures(canvas: HTMLCanvasElement, camera: Camera, village: Village): void {
+export function listenForLures(
+  canvas: HTMLCanvasElement,
+  camera: Camera,
+  village: Village,
+  overlay: Overlay,
+): void {
   let pressed = { x: 0, y: 0 };
   let isDrag = false;
   let timer: number | undefined;
@@ -24,12 +26,8 @@ export function listenForLures(canvas: HTMLCanvasElement, camera: Camera, villag
     isDrag ||= Math.hypot(x - pressed.x, y - pressed.y) > DRAG_PIXELS;
   });
   canvas.addEventListener('click', (event) => {
-    if (isDrag || event.detail > 1) return;
+    if (isDrag || event.detail > 1 || overlay.picks(event)) return;
     const place = camera.placeAt(event.offsetX, event.offsetY);
-    const isPick = [...village.ai.agents].some(
-      (agent) => distance(bodyOf(agent).position, place) * camera.zoom <= PICK_PIXELS,
-    );
-    if (isPick) return;
     timer = window.setTimeout(() => village.lure(place), DOUBLE_CLICK_MS);
   });
 }
