@@ -87,6 +87,48 @@ test('dragging pans, and the wheel zooms about the pointer', async () => {
   expect((await placeUnder(700, 400)).x).toBeCloseTo(grabbed.x);
 });
 
+test('a click on open ground throws meat, and a drag, a double click or a pick does not', async () => {
+  await open('?panel=off&population=1');
+  // Standing still, the villager stays under the pointer.
+  await page.evaluate(`
+    village.step = () => true;
+    window.thrown = [];
+    const lure = village.lure.bind(village);
+    village.lure = (place) => (thrown.push(place), lure(place));
+  `);
+  // Each throw is put off for a moment, and a test clock lets all that are waiting land at once.
+  await page.evaluate(`
+    const waiting = new Map();
+    let last = 0;
+    window.setTimeout = (callback) => (waiting.set(++last, callback), last);
+    window.clearTimeout = (timer) => waiting.delete(timer);
+    window.land = () => [...waiting].forEach(([timer, callback]) => waiting.delete(timer) && callback());
+  `);
+  const throws = () => page.evaluate('land(), thrown.length');
+
+  const underfoot = await placeUnder(100, 400);
+  expect(await throws()).toBe(0);
+  await page.mouse.down();
+  await page.mouse.move(160, 400, { steps: 3 });
+  await page.mouse.move(100, 400, { steps: 3 });
+  await page.mouse.up();
+  expect(await throws()).toBe(0);
+
+  const ground = await placeUnder(400, 100);
+  await page.evaluate(
+    (place) => Object.assign(village.land.bodies.get(1)!.position, place),
+    underfoot,
+  );
+  await page.evaluate('village.ai.step(1 / 60); new Promise(requestAnimationFrame)');
+  await page.mouse.click(100, 400);
+  expect(await throws()).toBe(0);
+
+  await page.mouse.click(400, 100);
+  expect(await throws()).toBe(1);
+  const meat = (await page.evaluate(() => village.hamlets[0].meat))!;
+  expect(Math.hypot(meat.x - ground.x, meat.z - ground.z)).toBeLessThan(3);
+});
+
 test('the controls change the population and the governor', async () => {
   await open('?seed=3&population=2,000');
   expect(await page.evaluate(() => [village.ai.seed, village.ai.size])).toEqual([3, 2000]);
