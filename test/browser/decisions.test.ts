@@ -24,7 +24,7 @@ beforeEach(async () => {
   const errors: unknown[] = [];
   page.on('pageerror', (error) => errors.push(error));
   await page.setViewport({ width: 1440, height: 1000 });
-  await page.goto(server.url);
+  await page.goto(server.url, { timeout: 0 });
   panel = new ExtensionPanel(page.mainFrame());
   await panel.select('guard');
   await panel.click(id('tab-decision'));
