@@ -3,6 +3,7 @@ import { inspect, openRecording } from '../../runtime/debug.ts';
 import { AiSystem, defineLayout, SensorSet } from '../../runtime/index.ts';
 import { MAX_CELLS, MAX_DESCRIPTIONS } from '../../runtime/protocol/events.ts';
 import { MAX_SCENE_AGENTS } from '../../runtime/protocol/messages.ts';
+import { shapeOf } from '../../runtime/recorder/catalogue.ts';
 import { MAX_KEYS, MAX_NAME_LENGTH } from '../../runtime/values/checks.ts';
 import { readTrace } from '../support/trace-reader.ts';
 
@@ -96,10 +97,10 @@ test('a recorder that runs out of cells stops', async () => {
 // The numbers are the whole program's, so this comes last.
 test('a recorder that runs out of numbers for descriptions stops, and so does the next', async () => {
   const { ai, expectStopped } = setUp();
-  for (let index = 0; index < MAX_DESCRIPTIONS && ai.tracer !== null; index++) {
-    ai.add(1, { name: `kind ${index}`, layout });
-    ai.remove(1);
+  for (let index = 0; index < MAX_DESCRIPTIONS; index++) {
+    shapeOf('agent', layout, { name: `kind ${index}`, layout });
   }
+  ai.add(1, { name: 'one too many', layout });
   await expectStopped(/more kinds, sensors and planners than can be told apart/);
 
   const late = new AiSystem();
