@@ -13,7 +13,7 @@ import { dial } from './dial.ts';
 import { listenForExtension } from './extension-door.ts';
 import { rulesOf, type FindingOptions } from './finding-rules.ts';
 import type { Game } from './guest.ts';
-import { DEFAULT_KEEP, Recorder } from './recorder.ts';
+import { Recorder } from './recorder.ts';
 import { hostRelays } from './relay-host.ts';
 import { Stage } from './stage.ts';
 import { clip } from './tape.ts';
@@ -37,13 +37,24 @@ const inspectors = new WeakMap<AiSystem, Inspector>();
 
 /**
  * Starts to record a system, and lets the browser extension find it. A system has one inspector:
- * until that is disposed, another call gives the same one.
+ * until that is disposed, another call gives the same one, with all options but `name` applied anew.
  */
 export function inspect(ai: AiSystem, options: InspectOptions = {}): Inspector {
   checkSystem(ai, 'inspect');
   checkOptions(options, 'inspect', ['name', 'keep', 'declarations', 'findings']);
-  const inspector = inspectors.get(ai) ?? new Inspector(ai, options);
+  const { name = 'game', keep, declarations, findings } = options;
+  if (keep !== undefined && keep !== 'all' && !(typeof keep === 'number' && keep > 0)) {
+    throw new RangeError(`keep is a number of bytes above 0, or 'all', not ${describe(keep)}.`);
+  }
+  const rules = findings && rulesOf(findings);
+  const bytes = keep === 'all' ? Infinity : keep;
+  const inspector = inspectors.get(ai) ?? new Inspector(ai, name, bytes);
   inspectors.set(ai, inspector);
+
+  const { ring, glossary } = inspector.recorder;
+  if (bytes !== undefined) ring.keep = bytes;
+  if (declarations !== undefined) glossary.declarations = declarations;
+  if (rules !== undefined) glossary.setRules(rules);
   return inspector;
 }
 
@@ -71,20 +82,11 @@ export class Inspector {
   #game: Game | undefined;
 
   /** @internal */
-  constructor(
-    ai: AiSystem,
-    { name = 'game', keep = DEFAULT_KEEP, declarations, findings }: InspectOptions,
-  ) {
-    if (keep !== 'all' && !(typeof keep === 'number' && keep > 0)) {
-      throw new RangeError(`keep is a number of bytes above 0, or 'all', not ${describe(keep)}.`);
-    }
-    const rules = findings && rulesOf(findings);
-    const recorder = Recorder.acquire(ai, keep === 'all' ? Infinity : keep);
+  constructor(ai: AiSystem, name: string, keep: number | undefined) {
+    const recorder = Recorder.acquire(ai, keep);
     const controls = new Controls(recorder, () =>
       this.#connections.forEach((_onEnd, one) => one.sendStatus()),
     );
-    if (declarations !== undefined) recorder.glossary.declarations = declarations;
-    if (rules !== undefined) recorder.glossary.setRules(rules);
     const breakpoints = new BreakpointSet(recorder, controls);
     recorder.onFault = (): void => this.#connections.forEach((_end, one) => this.#disconnect(one));
     const sweep = recorder.fuse.guard(() => breakpoints.sweep());
@@ -103,6 +105,11 @@ export class Inspector {
       stage: new Stage(recorder),
     };
     this.#stopListening = listenForExtension((channel) => this.connect(channel));
+  }
+
+  /** @internal */
+  get recorder(): Recorder {
+    return this.#live().recorder;
   }
 
   /**

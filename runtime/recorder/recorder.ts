@@ -19,7 +19,7 @@ import { SystemRecorder } from './system-recorder.ts';
 import { Tape } from './tape.ts';
 import { WorldReader } from './world-reader.ts';
 
-export const DEFAULT_KEEP = 64 * 2 ** 20;
+const DEFAULT_KEEP = 64 * 2 ** 20;
 
 // A segment is long enough to make its keyframe cheap, and short enough to be dropped or searched.
 const SHORTEST_SEGMENT_WORDS = 2 ** 19;
@@ -52,7 +52,6 @@ export class Recorder extends SystemRecorder implements SystemTracer {
   /** The system's one recorder, which is started if need be. Pair each call with `release`. */
   static acquire(ai: AiSystem, keep?: number): Recorder {
     const recorder = ai.tracer instanceof Recorder ? ai.tracer : new Recorder(ai, keep);
-    if (keep !== undefined) recorder.ring.keep = keep;
     return recorder.#use();
   }
 

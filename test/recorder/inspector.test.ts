@@ -157,7 +157,8 @@ test('a reader of another version is told the version, and gets nothing else', (
 
 test('a system has one inspector, and disposing of it says goodbye and lets go', () => {
   const { ai, inspector, board, steps } = setUp();
-  expect(inspect(ai)).toBe(inspector);
+  expect(inspect(ai, { keep: 'all' })).toBe(inspector);
+  expect((ai.tracer as Recorder).ring.keep).toBe(Infinity);
   const { link, last } = readTrace(inspector.open());
   link.send({ type: 'pause' });
   inspector.dispose();

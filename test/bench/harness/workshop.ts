@@ -7,13 +7,6 @@ import { STANDARD_SHAPE } from '../boards/shape.ts';
 import type { Flavour } from '../suite.ts';
 import { untraced } from './untraced.ts';
 
-/** The village declares its keys as its modules load, which the package's `sideEffects` would drop. */
-const keepDeclarations: Plugin = {
-  name: 'keep-declarations',
-  transform: (code, id) =>
-    id.includes('/demo/village/') ? { code, moduleSideEffects: true } : null,
-};
-
 /** A throw-away folder with the built package, and bundles that import it as a game would. */
 export class Workshop {
   readonly folder: string;
@@ -59,7 +52,7 @@ export class Workshop {
     await build({
       ...this.config,
       define: { SHAPE: JSON.stringify(shape), 'process.env.NODE_ENV': JSON.stringify(mode) },
-      plugins: [keepDeclarations, kind === 'untraced' && this.#untracing()],
+      plugins: [kind === 'untraced' && this.#untracing()],
       build: {
         outDir,
         target: 'es2022',
