@@ -2,7 +2,7 @@ import { decisionsOf } from '../../runtime/protocol/decisions/decision.ts';
 import { linesOf } from '../cards/decision-lines.ts';
 import type { Layer } from '../frame/stage.ts';
 
-const WIDTH = 272;
+const WIDTH = 300;
 
 /** For the selected and pinned agents: a card with the active path, the scores or the plan. */
 export const decisionLayer: Layer<'decision'> = {

@@ -51,6 +51,9 @@ test('a tree shows its active path and a set inside it, now and at an earlier ti
     expect.stringContaining('leisureutility set in dutynot running'),
   ]);
 
+  await panel.click(id('current'));
+  await expect.poll(reasons).toEqual(['“foe has an entity” holds.']);
+
   await panel.click(id('tab-why'));
   await panel.click(`${id('why-step')}:last-child .what`);
   await panel.click(id('tab-decision'));

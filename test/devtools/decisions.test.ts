@@ -146,6 +146,8 @@ test('a condition leads on to its sensor, and to the verdict of the sense behind
   const { writer, sightings } = trailOf(moment, agent, inputOf(moment, agent, reads!)!);
   expect(writer).toMatchObject({ kind: 'sensor', name: 'sight' });
   expect(sightings).toMatchObject([{ verdict: 'out of range' }]);
+  const other = { ...inputOf(moment, agent, reads!)!, value: 1 };
+  expect(trailOf(moment, agent, other).sightings).toEqual([]);
   expect(inputOf(moment, agent, { key: 'alarm', shared: 'watch' })?.board.name).toBe('watch');
   expect(inputOf(moment, agent, { key: 'alarm', shared: 'unshared' })).toBeUndefined();
 });

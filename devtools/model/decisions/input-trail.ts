@@ -42,13 +42,16 @@ export function inputOf(
 }
 
 export function trailOf(moment: MomentView, agent: BoardInfo, input: Input): InputTrail {
-  const { board, slot, key } = input;
+  const { board, slot, key, value } = input;
   const { writer: last, changedAt } = moment.stateOf(board, slot);
   const sensors = last === undefined && board.role === 'agent' ? moment.sensors(agent) : [];
   const writer =
     last ?? sensors.find(({ sensor }) => sensor.sensor.keys.includes(key.name))?.sensor;
   const senses = writer?.sensor?.kind === 'local target' ? sensesOf(moment, agent) : undefined;
-  const sightings = senses?.abilities.length ? senses.sightings : undefined;
+  // Once the sensor has found something, the verdicts on other things explain nothing.
+  const sightings = senses?.abilities.length
+    ? senses.sightings.filter(({ entity }) => entity === (value ?? entity))
+    : undefined;
   return { ...input, writer, changedAt, sightings };
 }
 

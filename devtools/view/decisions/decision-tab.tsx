@@ -44,10 +44,23 @@ export function DecisionTab({
       </Empty>
     );
   }
+  const current = standings.candidates.findLast(({ isRunning }) => isRunning);
   return (
     <>
       <div class="filters decision-tools">
-        <b>{agent.name}</b>
+        <span>
+          <b>{agent.name}</b>{' '}
+          {current && (
+            <button
+              class="link"
+              data-testid="current"
+              title="Go to it in the list"
+              onClick={() => (session.preferences.askedCandidate.value = current.id)}
+            >
+              {current.name}
+            </button>
+          )}
+        </span>
         <label class="quiet">
           Why not <WhyNotPicker session={session} standings={standings} />
         </label>
