@@ -45,7 +45,7 @@ export function legendOf(buttons: readonly LegendButton[], note: string, bounds:
   const fits = (wording: Wording, padding: number, rest: number): boolean =>
     sum(lettersOf(wording)) + buttons.length * padding + rest <= room;
   const isRoomy = fits(FULL, 2 * INSET, NOTE_ROOM);
-  const wording = isRoomy ? FULL : fits(KEYED, INSET, 0) ? KEYED : BRIEF;
+  const wording = fits(FULL, INSET, NOTE_ROOM) ? FULL : fits(KEYED, INSET, 0) ? KEYED : BRIEF;
   const letters = lettersOf(wording);
   const spare = Math.max(2, (room - sum(letters)) / buttons.length);
   const padding = isRoomy ? 2 * INSET : Math.min(INSET, spare);
