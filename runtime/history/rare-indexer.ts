@@ -1,5 +1,5 @@
 import { rulesSchema } from '../protocol/descriptions.ts';
-import { Op, OUTCOMES } from '../protocol/events.ts';
+import { GAME_WRITER, Op, OUTCOMES } from '../protocol/events.ts';
 import { textAt, textEnd } from '../protocol/fields.ts';
 import { RECORDING_LIMITS } from '../protocol/recording-format.ts';
 import { MAX_NAME_LENGTH } from '../values/checks.ts';
@@ -100,6 +100,8 @@ export class RareIndexer {
         board.lastDetail = this.link(board.lastDetail, at);
         return;
       }
+      case Op.minor:
+        return;
       case Op.overhead:
         expectSound(end - at === 2, 'the cost of recording');
         dictionary.overhead = floatAt(words, at + 1);
@@ -141,6 +143,8 @@ export class RareIndexer {
     const { steps, keyframeEnd } = segment;
     if (op === Op.segment) return expectSound(at === 0, 'the start of a segment');
     expectSound((op === Op.keyframeEnd) === (keyframeEnd === 0), 'the end of a keyframe');
+    // What no event claims is the game's, so queries look that writer up unasked.
+    expectSound(segment.dictionary.isWriter[GAME_WRITER], "the game's own writer");
 
     if (op === Op.step) {
       expectSound(segment.words[at + 1] === segment.firstTick + steps.length + 1, "a step's tick");

@@ -4,13 +4,13 @@ import { diffRecordings } from '../../runtime/history/diff.ts';
 import { History } from '../../runtime/history/history.ts';
 import { openRecording } from '../../runtime/history/open-recording.ts';
 import { TraceError } from '../../runtime/history/trace-error.ts';
-import { lengthOf, OP_MASK } from '../../runtime/protocol/events.ts';
+import { GAME_WRITER, lengthOf, Op, OP_MASK } from '../../runtime/protocol/events.ts';
 import { RecordingError } from '../../runtime/protocol/recording-format.ts';
 import { askEverything } from '../support/ask-everything.ts';
 import { contentsOf, forge, partOf } from '../support/forged-recording.ts';
 import { fuzzRuns, fuzzTime } from '../support/fuzz.ts';
 import { moves } from '../support/random-game.ts';
-import { fileOf, recordMoves, traceOf } from '../support/recordings.ts';
+import { fileOf, recordCrowd, recordMoves, traceOf } from '../support/recordings.ts';
 import { recordSampleGame } from '../support/sample-game.ts';
 
 const sample = recordSampleGame();
@@ -110,4 +110,11 @@ test('a damaged batch gives no error but ours, and all queries still answer', fu
     }),
     fuzzRuns(600),
   );
+});
+
+test("a trace that never describes the game's own writer is damaged", () => {
+  const events = eventsOf(traceOf(recordCrowd(1, 1))[0]).filter(
+    ([first, number]) => (first & OP_MASK) !== Op.description || number !== GAME_WRITER,
+  );
+  expect(() => new History().append(0, Int32Array.from(events.flat()))).toThrow(TraceError);
 });

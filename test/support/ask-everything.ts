@@ -12,6 +12,8 @@ export function askEverything(history: History): void {
   history.findings(partial);
   history.find('doing("watch")', partial);
   for (const { id } of latest.events()) history.event(id);
+  // The rest is refused for a thinned tick.
+  if (latest.thinned) return;
   for (const { entity, keys } of latest.agents) {
     history.why(entity, undefined, latest.tick, partial);
     for (const { name } of keys) {
