@@ -13,6 +13,7 @@ import { WorldLane } from '../../runtime/history/lanes-world.ts';
 import type { Lane } from '../../runtime/history/lanes.ts';
 import { finish, type Task } from '../../runtime/history/task.ts';
 import type { EventId } from '../../runtime/history/trace-event.ts';
+import { isolated } from '../../runtime/protocol/isolated.ts';
 import type { BoardInfo, KeyInfo } from '../../runtime/protocol/world-view.ts';
 import { rowId } from './board-rows.ts';
 import { Job } from './job.ts';
@@ -79,7 +80,7 @@ export class Timeline {
         kind: 'finding' as const,
         id: evidence[0]?.id ?? -1,
         tick: evidence[0]?.tick ?? from,
-        text: name === '' ? message : `${name}: ${message}`,
+        text: name === '' ? message : `${isolated(name)}: ${message}`,
       }));
       const all = [
         ...findings,

@@ -47,9 +47,23 @@ export function renderPanel(element: Element, options: RenderOptions): RenderedP
     setTheme: (next) => void (theme.value = next),
     dispose() {
       stopWatching();
-      render(null, root);
+      unmount(root);
       root.host.remove();
       model.dispose();
     },
   };
+}
+
+/**
+ * Chromium's autofill keeps a form control after it has left the page, and Preact leaves handlers on
+ * an element as its own properties. Together they would keep the whole history, so the tree is
+ * taken apart.
+ */
+function unmount(root: ShadowRoot): void {
+  const elements = root.querySelectorAll('*');
+  render(null, root);
+  for (const element of elements) {
+    element.remove();
+    for (const name of Object.keys(element)) Reflect.deleteProperty(element, name);
+  }
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Life } from '../../runtime/history/lanes-board.ts';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
+import { isolated } from '../../runtime/protocol/isolated.ts';
 import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
 import { formatCount } from '../model/format-amount.ts';
 import type { Session } from '../model/session.ts';
@@ -77,7 +78,7 @@ function Missing({
   const { playhead } = session;
   if (life === undefined) {
     return (
-      <Empty title={`${name} was removed`}>
+      <Empty title={`${isolated(name)} was removed`}>
         <p>The history no longer reaches back to it.</p>
       </Empty>
     );
@@ -85,7 +86,9 @@ function Missing({
   const isToCome = (playhead.moment.value?.tick ?? 0) <= life.from && life.from < life.to;
   const tick = isToCome ? life.from : Math.max(life.from, life.to - 1);
   return (
-    <Empty title={isToCome ? `${name} does not exist yet` : `${name} was removed`}>
+    <Empty
+      title={isToCome ? `${isolated(name)} does not exist yet` : `${isolated(name)} was removed`}
+    >
       {!isToCome && <p>The timeline and the Events tab still have what led up to it.</p>}
       <button class="link" data-testid="go-to-life" onClick={() => playhead.goToTick(tick)}>
         Go to its {isToCome ? 'first' : 'last'} tick, {formatCount(tick)}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isolated } from '../../runtime/protocol/isolated.ts';
 import type { Stop } from '../model/breakpoints.ts';
 import { countOf, formatCount } from '../model/format-amount.ts';
 import type { Session } from '../model/session.ts';
@@ -44,7 +45,7 @@ export function HoldBanners({ session }: { session: Session }): JSX.Element {
       )}
       {held.length > 0 && (
         <p class="banner" role="status" data-testid="held">
-          <b>Held: {listOf(held, nameOf, 'agent')}.</b>{' '}
+          <b>Held: {listOf(held, (serial) => isolated(nameOf(serial)), 'agent')}.</b>{' '}
           {stop?.entry.effect === 'agent' && <Cause stop={stop} />}{' '}
           <button
             class="link"
@@ -57,7 +58,15 @@ export function HoldBanners({ session }: { session: Session }): JSX.Element {
       )}
       {frozen.length > 0 && (
         <p class="banner calm" role="status" data-testid="frozen-keys">
-          <b>Frozen: {listOf(frozen, ({ board, key }) => `${key} of ${nameOf(board)}`, 'key')}.</b>{' '}
+          <b>
+            Frozen:{' '}
+            {listOf(
+              frozen,
+              ({ board, key }) => `${isolated(key)} of ${isolated(nameOf(board))}`,
+              'key',
+            )}
+            .
+          </b>{' '}
           Edit a frozen key to choose its value.{' '}
           <button
             class="link"

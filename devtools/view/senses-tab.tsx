@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
 import { formatValue } from '../../runtime/protocol/format-value.ts';
+import { isolated } from '../../runtime/protocol/isolated.ts';
 import { formatSeconds } from '../model/format-amount.ts';
 import { sensesOf, type Percept, type Sighting } from '../model/senses.ts';
 import type { Session } from '../model/session.ts';
@@ -25,7 +26,7 @@ export function SensesTab({
   const { abilities, sightings, percepts } = sensesOf(moment, agent);
   if (abilities.length === 0) {
     return (
-      <Empty title={`${agent.name} has no senses`}>
+      <Empty title={`${isolated(agent.name)} has no senses`}>
         <p>
           Give its kind a sensor that is built on <code>perception()</code>.
         </p>

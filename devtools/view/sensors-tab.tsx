@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { MomentView, SensorReport } from '../../runtime/history/moment-view.ts';
 import { formatNumber } from '../../runtime/protocol/format-value.ts';
+import { isolated } from '../../runtime/protocol/isolated.ts';
 import { formatLargeCount } from '../model/format-amount.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { Session } from '../model/session.ts';
@@ -28,7 +29,7 @@ export function SensorsTab({
       )}
       <div class="scroller" tabIndex={0} role="group" aria-label="Sensors">
         {reports.length === 0 ? (
-          <Empty title={subject ? `${subject.name} has no sensors` : 'No sensors'}>
+          <Empty title={subject ? `${isolated(subject.name)} has no sensors` : 'No sensors'}>
             <p>
               Give a kind a <code>SensorSet</code> to see what each sensor costs and when it ran.
             </p>

@@ -25,7 +25,10 @@ export function useCanvas(
     observer.observe(element);
     // The stylesheet gives its outline's colour a transition, which tells of any change of theme.
     element.addEventListener('transitionend', renew);
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      element.removeEventListener('transitionend', renew);
+    };
   }, []);
   useLayoutEffect(() => {
     if (sheet === undefined || sheet.width === 0) return undefined;

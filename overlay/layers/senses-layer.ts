@@ -1,4 +1,5 @@
 import { formatValue } from '../../runtime/protocol/format-value.ts';
+import { isolated } from '../../runtime/protocol/isolated.ts';
 import type { SceneDetail } from '../../runtime/protocol/scene.ts';
 import type { Vector3 } from '../../runtime/values/vector.ts';
 import type { Featured, Layer, Stage } from '../frame/stage.ts';
@@ -96,7 +97,7 @@ function drawVerdict({ lens, bounds, labels }: Stage, detail: SceneDetail): void
 }
 
 function nameOf({ subject, link }: SceneDetail): string {
-  return formatValue('entity', subject, link?.name);
+  return isolated(formatValue('entity', subject, link?.name));
 }
 
 function square(at: Point, radius: number, ink: Ink): Shape {

@@ -1,3 +1,4 @@
+import { isolated } from '../../runtime/protocol/isolated.ts';
 import type { SceneKey } from '../../runtime/protocol/scene.ts';
 import type { Vector3 } from '../../runtime/values/vector.ts';
 import { colourFor, wordsFor } from '../cards/value-marks.ts';
@@ -46,7 +47,9 @@ function drawKey(stage: Stage, entry: SceneKey, owner: Owner): void {
       from,
       to: link.position,
       ink: { ...ink, dash: link.gone ? DASHED : undefined },
-      label: label(`${key.name}: ${wordsFor(entry)}${link.gone ? ' is gone' : ''}`),
+      label: label(
+        `${isolated(key.name)}: ${isolated(wordsFor(entry))}${link.gone ? ' is gone' : ''}`,
+      ),
       arrow: true,
       radius: 13,
       mark: circle,
