@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { crx } from '@crxjs/vite-plugin';
+import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
 import { zipSync } from 'fflate';
 import { defineConfig, mergeConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 import manifest from './manifest.json' with { type: 'json' };
@@ -70,7 +70,7 @@ const storeZip = (): Plugin => ({
 
 /** For builds only: CRXJS's dev server makes every file accessible to every site. */
 const extension = (): ViteUserConfig => ({
-  plugins: [crx({ manifest }), storeZip()],
+  plugins: [crx({ manifest: manifest as ManifestV3Export }), storeZip()],
   build: {
     outDir: 'dist/extension',
     license: { fileName: 'licenses.md' },

@@ -48,6 +48,8 @@ export interface SystemTracer extends Tracer, DetailSink {
    * a detail, that detail. It stays valid on later ticks.
    */
   reason(): number;
+  /** The next detail only brings numbers up to date, so a long history can do without it. */
+  markMinor(): void;
   /** What follows was set off by that event. The writer stays the same. */
   enterBecause(reason: number): void;
 

@@ -114,7 +114,7 @@ export class Decider {
   }
 
   /** Puts a decision in force, as an effect of a key's last change. */
-  protected publish(table: Float64Array, cause: KeySource | undefined): void {
+  protected publish(table: Float64Array, cause: KeySource | undefined, isMinor = false): void {
     const { agent } = this;
     const { tracer } = agent.board;
     this.table.set(table);
@@ -122,6 +122,7 @@ export class Decider {
     this.hasTable = true;
     if (tracer === null) return;
     tracer.enterBecause(cause === undefined ? NO_REASON : lastChangeOf(agent, cause));
+    if (isMinor) tracer.markMinor();
     this.describe(tracer);
     this.#reason = tracer.reason();
     tracer.leave();

@@ -97,6 +97,8 @@ export const Op = {
   overhead: 48,
   /** Entity, and 1 if it is tracked from here on or else 0. */
   tracked: 49,
+  /** Nothing. The next detail only brings numbers up to date, so thinning may drop it. */
+  minor: 50,
 } as const;
 
 export const FIRST_SIZED_OP = Op.description;

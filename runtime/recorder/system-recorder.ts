@@ -148,6 +148,10 @@ export abstract class SystemRecorder extends BoardRecorder {
     this.enterWriter(writer);
   }
 
+  markMinor(): void {
+    this.tape.put1(Op.minor, 1);
+  }
+
   reason(): number {
     const { reason } = this.causes;
     return reason < 0 ? NO_REASON : this.tape.segmentStart + reason;

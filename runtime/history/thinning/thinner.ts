@@ -38,6 +38,7 @@ export class Thinner {
   #restating = false;
   #tick = 0;
   #stack = 0;
+  #isMinor = false;
 
   /** How many words the thinned segment has. */
   get length(): number {
@@ -178,6 +179,9 @@ export class Thinner {
       case Op.stack:
         this.#stack = operandOf(word);
         return;
+      case Op.minor:
+        this.#isMinor = true;
+        return;
       case Op.description:
         if (numbers.describe(words, at)) out.copy(word, words, at);
         return;
@@ -215,6 +219,10 @@ export class Thinner {
     if (op === Op.unsetRead) {
       if (track.readTick >= 0 && this.#tick - track.readTick < MOVING_TICKS) return;
       track.readTick = this.#tick;
+    }
+    if (op === Op.detail && this.#isMinor) {
+      this.#isMinor = false;
+      return;
     }
     if (op === Op.removed) track.ended = true;
     out.nameWriter();

@@ -111,7 +111,8 @@ export class Chooser extends Decider {
       if (this.isNews(table)) {
         const cause = this.#blame(chosen);
         table[CAUSE] = cause;
-        this.publish(table, cause < 0 ? undefined : factors[cause].source);
+        const isSameChoice = this.hasTable && chosen === this.table[CHOSEN];
+        this.publish(table, cause < 0 ? undefined : factors[cause].source, isSameChoice);
       }
     }
     if (chosen !== current) this.switchTo(chosen);
