@@ -12,7 +12,7 @@ import { mutated } from '../support/mutated.ts';
 import { recordCrowd, traceOf } from '../support/recordings.ts';
 import { advance, newMemory, openModel, ORIGIN, startCamp, watchCamp } from './watched-camp.ts';
 
-const [words] = traceOf(recordCrowd(2, 3));
+const words = traceOf(recordCrowd(2, 3))[0].slice();
 const welcome: Message = { type: 'welcome', version: PROTOCOL_VERSION, name: 'posed', run: '1' };
 const status: Message = { type: 'status', paused: false, selected: 1, pinned: [1] };
 

@@ -63,6 +63,26 @@ test('a channel that throws is reported once and disconnected, and its hold ends
   expect([steps(3), error.mock.calls.length]).toEqual([true, 1]);
 });
 
+test('a command that fails is reported once, and costs only its own reader', () => {
+  const { inspector, error, steps, recorder } = setUp();
+  const { link, last } = readTrace(inspector.open());
+  const other = readTrace(inspector.open());
+  link.send({ type: 'pause' });
+  recorder.interception.mark = fail;
+  link.send({ type: 'freeze', board: 1, key: 'count', on: true });
+  link.send({ type: 'pause' });
+  expect([steps(3), error.mock.calls.length, last('bye')]).toEqual([true, 1, { type: 'bye' }]);
+  expect(other.history.lastTick).toBe(3);
+});
+
+test('a fault in the very first keyframe is reported, and not thrown at the game', () => {
+  const { ai, inspector, error, steps } = setUp();
+  inspector.dispose();
+  ai.detailSources.add({ describe: fail });
+  inspect(ai);
+  expect([steps(3), error.mock.calls.length, ai.tracer]).toEqual([true, 1, null]);
+});
+
 test('a watched recorder says what it costs', () => {
   const { inspector, steps } = setUp();
   const { history } = readTrace(inspector.open());
