@@ -43,7 +43,9 @@ export function CandidateRow({ id, mark, children, below, ...shown }: Props): JS
 
 function Explanation({ candidate, ...shown }: Shown & { candidate: Candidate }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => void element.current!.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => {
+    element.current!.scrollIntoView({ block: 'nearest' });
+  }, []);
   const reasons = reasonsOf(candidate, shown.standings.candidates);
   return (
     <div ref={element} class="explanation" data-testid="explanation">

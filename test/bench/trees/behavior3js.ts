@@ -1,4 +1,4 @@
-import behavior3js from 'behavior3js';
+import library from 'behavior3js';
 import type { Contender } from '../measure.ts';
 import { TASK_NAMES, TASKS, Watch, type Guard, type TaskName } from './workload.ts';
 
@@ -22,7 +22,7 @@ interface Behavior3 {
   readonly BehaviorTree: new () => { root: object; tick(target: Guard, board: object): number };
 }
 
-const b3 = behavior3js as Behavior3;
+const b3 = library as Behavior3;
 
 class Check extends b3.Condition {
   readonly test: (guard: Guard) => boolean;
