@@ -47,7 +47,7 @@ export const MAX_NAME_LENGTH = 4096;
 
 /** For a name that things are looked up by, which therefore cannot be cut to fit. */
 export function checkNameLength(name: string, of: string): void {
-  if (name.length <= MAX_NAME_LENGTH) return;
+  if (!(name.length > MAX_NAME_LENGTH)) return;
   throw new RangeError(
     `A ${of}'s name has at most ${MAX_NAME_LENGTH} characters, but ${describe(name)} has ${name.length}.`,
   );
