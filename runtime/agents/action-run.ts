@@ -9,8 +9,8 @@ const NO_BYTES = new DataView(new ArrayBuffer(0));
  * each through one of these, and aborts the running one in its own `stop`.
  */
 export class ActionRun {
-  readonly agent: Agent;
-  readonly action: AnyAction;
+  declare readonly agent: Agent;
+  declare readonly action: AnyAction;
   /** Whether the action has started and not yet stopped. */
   running = false;
   /** @internal The run of the same agent that started before this one and is still running. */

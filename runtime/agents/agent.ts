@@ -9,11 +9,11 @@ import { NO_REASON, type SystemTracer } from './system-tracer.ts';
 
 /** An entity that thinks. `ai.add` makes one. */
 export class Agent {
-  readonly ai: AiSystem;
-  readonly entity: Entity;
+  declare readonly ai: AiSystem;
+  declare readonly entity: Entity;
   /** It stays the same object for the agent's life, reloads included. */
-  readonly board: Blackboard & { /** @internal */ tracer: SystemTracer | null };
-  kind: Kind;
+  declare readonly board: Blackboard & { /** @internal */ tracer: SystemTracer | null };
+  declare kind: Kind;
   /** True while the debugger holds this agent alone. It then does not think. */
   held = false;
   /** True once the agent has been removed. */
@@ -25,9 +25,7 @@ export class Agent {
   /** @internal */
   previous: Agent = this;
   /** @internal When it last thought, or was added. */
-  lastTick: number;
-  /** @internal A field that starts as `undefined` would box each double that is stored in it. */
-  lastTime = 0;
+  declare lastTick: number;
   /** @internal */
   brain: ActionRun | null = null;
   /** @internal The running action that started last. */
@@ -49,7 +47,6 @@ export class Agent {
     this.board = new Blackboard(kind.layout) as Agent['board'];
     this.kind = kind;
     this.lastTick = ai.tick;
-    this.lastTime = ai.time;
     this.#name = name;
     this.adopt(kind);
   }

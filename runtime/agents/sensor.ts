@@ -57,10 +57,10 @@ const measured = new Float64Array(1);
 export class BoundSensor<Subject = never> {
   readonly kind: SensorKind;
   readonly name: string;
-  readonly interval: number;
+  declare readonly interval: number;
   readonly keys: readonly Key[];
   /** The one key of a plain sensor, or a target sensor's position. */
-  readonly key: Key;
+  declare readonly key: Key;
   readonly entityKey: Key<'entity'> | undefined;
   readonly lastKnownKey: Key<'vector3'> | undefined;
   /** Where the game added it. */

@@ -14,6 +14,12 @@ export class TurnQueue {
   // becoming an array of raw doubles, each read of which would be boxed anew.
   readonly #delta: [number, string] = [0, 'boxed'];
 
+  /**
+   * The time of each tick on which some agent last thought, by the tick's low bits. A time in each
+   * agent would be an object of its own, and one more cache miss in every turn.
+   */
+  #times = new Float64Array(8);
+
   add(agent: Agent): void {
     const front = (this.#front ??= agent);
     agent.next = front;
@@ -44,15 +50,15 @@ export class TurnQueue {
     let thought = 0;
 
     this.schedule.longestWait = population === 0 ? 0 : tick - agent.lastTick;
+    this.#noteTime(ai);
     for (let seen = 0; seen < population; seen++, agent = agent.next) {
       const wait = tick - agent.lastTick;
       if (thought >= wanted && wait < maxInterval) break;
       if (wait !== deltaWait) {
         deltaWait = wait;
-        delta[0] = wait === 1 ? seconds : time - agent.lastTime;
+        delta[0] = wait === 1 ? seconds : time - this.#timeOf(agent.lastTick);
       }
       agent.lastTick = tick;
-      agent.lastTime = time;
       if (agent.held || agent.leaving) continue;
       think(agent, delta[0]);
       thought++;
@@ -61,6 +67,22 @@ export class TurnQueue {
     this.schedule.population = population;
     this.schedule.thought = thought;
     this.schedule.overBudget = Math.max(0, thought - governor.budget);
+  }
+
+  #timeOf(tick: number): number {
+    return this.#times[tick & (this.#times.length - 1)];
+  }
+
+  #noteTime({ tick, time }: AiSystem): void {
+    const { length } = this.#times;
+    if (this.schedule.longestWait >= length) {
+      const times = new Float64Array(length * 2);
+      for (let past = tick - length; past < tick; past++) {
+        times[past & (times.length - 1)] = this.#timeOf(past);
+      }
+      this.#times = times;
+    }
+    this.#times[tick & (this.#times.length - 1)] = time;
   }
 }
 

@@ -3,10 +3,11 @@ import { symbolName, type SymbolId } from '../values/symbol.ts';
 import type { Entity, Input, Value, ValueType } from '../values/value-type.ts';
 import type { Vector3, VectorLike } from '../values/vector.ts';
 import { valueAt } from '../values/words.ts';
-import { BoardRow, offerNumber } from './board-row.ts';
+import { BoardRow } from './board-row.ts';
 import { belongs, type Key } from './key.ts';
 import { Layout, type Schema } from './layout.ts';
-import { refuse, refuseTyped, symbolFor } from './misuse.ts';
+import { refuse } from './guarded-board.ts';
+import { symbolFor } from './misuse.ts';
 import { checkCallback, Observer, type ObserverCallback } from './observers.ts';
 import { OBSERVED, SET, VERSION_SHIFT } from './status-word.ts';
 import { tryEach } from './try-each.ts';
@@ -36,22 +37,22 @@ export class Blackboard<S extends Schema = Schema> extends BoardRow {
   // `write`, which is too long to be inlined and use that allowance up.
 
   getBool(key: Key<'bool'>): boolean {
-    if (key?.guard !== this.readGuard + BOOL) this.refuseRead(key, BOOL);
+    if (key?.guard !== this.readGuard + BOOL) this.locate(key, BOOL);
     return this.words[this.row + key.word] !== 0;
   }
 
   getInt(key: Key<'int'>): number {
-    if (key?.guard !== this.readGuard + INT) this.refuseRead(key, INT);
+    if (key?.guard !== this.readGuard + INT) this.locate(key, INT);
     return this.words[this.row + key.word];
   }
 
   getFloat(key: Key<'float'>): number {
-    return this.chunk.doubles[this.doubleIndexOf(key)];
+    return this.doubles[this.locate(key, FLOAT)];
   }
 
   /** Fills `out` and returns it. */
   getVector3<Out extends Vector3>(key: Key<'vector3'>, out: Out): Out {
-    if (key?.guard !== this.readGuard + VECTOR3 || !out) this.refuseRead(key, VECTOR3);
+    if (key?.guard !== this.readGuard + VECTOR3 || !out) refuse(this, key, 'getVector3');
     const floats = this.chunk.floats;
     const at = this.row + key.word;
     out.x = floats[at];
@@ -62,37 +63,29 @@ export class Blackboard<S extends Schema = Schema> extends BoardRow {
   }
 
   getEntity(key: Key<'entity'>): Entity | null {
-    if (key?.guard !== this.readGuard + ENTITY) this.refuseRead(key, ENTITY);
+    if (key?.guard !== this.readGuard + ENTITY) this.locate(key, ENTITY);
     const at = this.row + key.word;
     return this.words[at + 1] === 0 ? null : this.words[at];
   }
 
   getSymbol(key: Key<'symbol'>): SymbolId {
-    return (this.words[this.symbolIndexOf(key)] >>> 0) as SymbolId;
+    return (this.words[this.locate(key, SYMBOL)] >>> 0) as SymbolId;
   }
 
   setBool(key: Key<'bool'>, value: boolean): boolean {
-    return this.write(key, BOOL, value) !== 0;
+    return this.write(key, BOOL, value);
   }
 
   setInt(key: Key<'int'>, value: number): boolean {
-    return this.write(key, INT, value) !== 0;
-  }
-
-  setFloat(key: Key<'float'>, value: number): boolean {
-    return this.writeFloat(key, offerNumber(value));
+    return this.write(key, INT, value);
   }
 
   setVector3(key: Key<'vector3'>, value: VectorLike): boolean {
-    return this.write(key, VECTOR3, value) !== 0;
+    return this.write(key, VECTOR3, value);
   }
 
   setEntity(key: Key<'entity'>, value: Entity | null): boolean {
-    return this.write(key, ENTITY, value) !== 0;
-  }
-
-  setSymbol(key: Key<'symbol'>, value: SymbolId): boolean {
-    return this.writeSymbol(key, offerNumber(value));
+    return this.write(key, ENTITY, value);
   }
 
   /** A key's value, with a symbol as its name, or `undefined` when it is unset. */
@@ -107,8 +100,9 @@ export class Blackboard<S extends Schema = Schema> extends BoardRow {
     if (code === SYMBOL && typeof value === 'string') {
       return this.setSymbol(key as Key<'symbol'>, symbolFor(key.name, value));
     }
+    if (code === FLOAT) return this.setFloat(key as Key<'float'>, value as number);
     if (!(code >= 0 && code < SYMBOL)) refuse(this, key, 'set', value);
-    return this.write(key, code, code === FLOAT ? offerNumber(value) : value) !== 0;
+    return this.write(key, code, value);
   }
 
   isSet(key: Key): boolean {
@@ -152,30 +146,6 @@ export class Blackboard<S extends Schema = Schema> extends BoardRow {
   /** @internal What errors call a key. A variable's key has no name of its own. */
   nameOf(key: Key): string {
     return key.name || this.label;
-  }
-
-  // V8 inlines a function of up to 27 bytes into any caller. So the four accessors whose numbers
-  // could be boxed are one expression each, and these do the rest.
-  private doubleIndexOf(key: Key<'float'>): number {
-    if (key?.guard !== this.readGuard + FLOAT) this.refuseRead(key, FLOAT);
-    return (this.row + key.word) >> 1;
-  }
-
-  private symbolIndexOf(key: Key<'symbol'>): number {
-    if (key?.guard !== this.readGuard + SYMBOL) this.refuseRead(key, SYMBOL);
-    return this.row + key.word;
-  }
-
-  private writeFloat(key: Key<'float'>, offered: unknown): boolean {
-    return this.write(key, FLOAT, offered) !== 0;
-  }
-
-  private writeSymbol(key: Key<'symbol'>, offered: unknown): boolean {
-    return this.write(key, SYMBOL, offered) !== 0;
-  }
-
-  private refuseRead(key: Key, code: number): never {
-    refuseTyped(this, key, 'get', code);
   }
 
   private statusOf(key: Key, method: string): number {

@@ -1,7 +1,8 @@
 import type { Blackboard } from './blackboard.ts';
 import { belongs, type Key } from './key.ts';
 import type { Layout } from './layout.ts';
-import { CLOSED, refuse } from './misuse.ts';
+import { refuse } from './guarded-board.ts';
+import { CLOSED } from './misuse.ts';
 import { COPIED } from './type-codes.ts';
 
 // What the engine does to the boards that it owns. None of it is public.
@@ -50,5 +51,6 @@ export function changeLayout(board: Blackboard, layout: Layout): void {
   board.writeGuard = layout.guard;
   board.chunk = chunk;
   board.words = chunk.words;
+  board.doubles = chunk.doubles;
   board.row = start;
 }

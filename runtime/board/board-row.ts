@@ -1,9 +1,10 @@
-import { symbolName } from '../values/symbol.ts';
+import { symbolName, type SymbolId } from '../values/symbol.ts';
 import type { VectorLike } from '../values/vector.ts';
 import type { Blackboard } from './blackboard.ts';
 import { belongs, type Key } from './key.ts';
 import type { Layout } from './layout.ts';
-import { refuse, refuseTyped } from './misuse.ts';
+import { GuardedBoard, refuse } from './guarded-board.ts';
+import { accessorOf } from './misuse.ts';
 import { notify } from './observers.ts';
 import type { Chunk } from './rows.ts';
 import { OBSERVED, SET, VERSION_SHIFT } from './status-word.ts';
@@ -14,6 +15,8 @@ import { BOOL, ENTITY, FLOAT, INT, SYMBOL, TYPE_MASK, VECTOR3 } from './type-cod
 const NAN_HIGH_WORD = 0x7ff8_0000;
 const NAN_FLOAT = 0x7fc0_0000;
 
+const BOOLEANS = [false, true];
+
 const bits = new Int32Array(4);
 const asDouble = new Float64Array(bits.buffer);
 const asFloats = new Float32Array(bits.buffer);
@@ -22,28 +25,20 @@ const asFloats = new Float32Array(bits.buffer);
 const RECENT_MASK = 1023;
 const recent = new Uint32Array(RECENT_MASK + 1);
 
-/**
- * Takes a number for `write` and gives 0; anything else is given back. Doubles and most symbols
- * would be boxed if they were passed to it.
- */
-export function offerNumber(value: unknown): unknown {
-  if (typeof value !== 'number') return value;
-  asDouble[0] = value;
-  return 0;
+/** The float or the symbol on its way to `write`, which would be boxed if it were passed. */
+class Offer {
+  number: unknown = 0.5;
 }
+const offer = new Offer();
 
 /** A board's place in its layout's memory, and the one path by which that is written. */
-export class BoardRow {
-  /** @internal The layout's guard, or `CLOSED`. */
-  readGuard: number;
+export class BoardRow extends GuardedBoard {
   /** @internal */
-  writeGuard: number;
+  declare words: Int32Array;
   /** @internal */
-  words: Int32Array;
-  /** @internal Where this board's row starts in `words`. */
-  row: number;
+  declare doubles: Float64Array;
   /** @internal */
-  chunk: Chunk;
+  declare chunk: Chunk;
   /** @internal */
   tracer: Tracer | null = null;
   /** @internal The tracer's number for this board. */
@@ -54,31 +49,45 @@ export class BoardRow {
   /** @internal */
   constructor(layout: Layout) {
     const { chunk, start } = layout.rows.take();
-    this.readGuard = layout.guard;
-    this.writeGuard = layout.guard;
+    super(layout, start);
     this.words = chunk.words;
-    this.row = start;
+    this.doubles = chunk.doubles;
     this.chunk = chunk;
   }
 
+  // V8 inlines a function of up to 27 bytes of bytecode into any caller. Keep these two that short.
+  setFloat(this: Blackboard, key: Key<'float'>, value: number): boolean {
+    offer.number = value;
+    return this.write(key, FLOAT);
+  }
+
+  setSymbol(this: Blackboard, key: Key<'symbol'>, value: SymbolId): boolean {
+    offer.number = value;
+    return this.write(key, SYMBOL);
+  }
+
   /**
-   * @internal Checks and stores a value, and gives 1 if it changed the key, or else 0.
+   * @internal Checks and stores a value, and says whether it changed the key.
    *
    * It is one long function on purpose. V8 inlines nothing this long, which leaves the caller's
    * allowance for the getters, and it would not inline helpers into the rarer cases. Whether a write
    * changes anything is often unpredictable, so nothing branches on that, nor on a bool's value.
    */
-  write(this: Blackboard, key: Key, code: number, value: unknown): number {
-    if (key === undefined || key === null || key.guard !== this.writeGuard + (code & TYPE_MASK)) {
+  write(this: Blackboard, key: Key, code: number, value?: unknown): boolean {
+    // Catching costs nothing, where testing for a missing key would cost two branches.
+    try {
+      if (key.guard !== ((this.writeGuard + (code & TYPE_MASK)) | 0)) throw key;
+    } catch {
       refuseWrite(this, key, code, value);
     }
     const { words, row } = this;
-    const at = row + key.word;
-    const status = words[row + key.index];
+    const at = (row + key.word) | 0;
+    const statusAt = (row + key.index) | 0;
+    const status = words[statusAt];
     let difference = ~status & SET;
     let first = 0;
 
-    switch (code) {
+    switch (code | 0) {
       case BOOL:
         first = +(value === true);
         if (first + +(value === false) === 0) refuseWrite(this, key, code, value);
@@ -87,15 +96,17 @@ export class BoardRow {
         if (typeof value !== 'number' || (value | 0) !== value) refuseWrite(this, key, code, value);
         first = value;
         break;
-      case FLOAT:
-        if (value !== 0) refuseWrite(this, key, code, value);
+      case FLOAT: {
+        const { number } = offer;
+        if (typeof number !== 'number') refuseWrite(this, key, code, value);
         // Adding 0 turns -0 into 0.
-        asDouble[0] += 0;
-        if (Number.isNaN(asDouble[0])) unifyNaN();
+        asDouble[0] = number + 0;
+        if (Number.isNaN(number)) unifyNaN();
         first = bits[0];
         difference |= words[at + 1] ^ bits[1];
         words[at + 1] = bits[1];
         break;
+      }
       case VECTOR3: {
         if (value === undefined || value === null) refuseWrite(this, key, code, value);
         const { x, y, z = 0 } = value as VectorLike;
@@ -123,12 +134,15 @@ export class BoardRow {
         words[at + 1] = present;
         break;
       }
-      case SYMBOL:
-        first = asDouble[0] | 0;
-        if (value !== 0 || (recent[first & RECENT_MASK] !== asDouble[0] && !recallSymbol())) {
+      case SYMBOL: {
+        const { number } = offer;
+        if (typeof number !== 'number') refuseWrite(this, key, code, value);
+        first = number | 0;
+        if (recent[first & RECENT_MASK] !== number && !recallSymbol()) {
           refuseWrite(this, key, code, value);
         }
         break;
+      }
       default: {
         const from = (value as BoardRow).row + key.word;
         const source = (value as BoardRow).words;
@@ -143,11 +157,11 @@ export class BoardRow {
     words[at] = first;
 
     const changed = (difference | (0 - difference)) >>> 31;
-    words[row + key.index] = (status | SET) + (changed << VERSION_SHIFT);
+    words[statusAt] = (status | SET) + (changed << VERSION_SHIFT);
     this.version += changed;
     if (this.tracer !== null) this.tracer.wrote(this, key, changed);
     if ((status & (changed * OBSERVED)) !== 0) notify(this, key);
-    return changed;
+    return BOOLEANS[changed];
   }
 
   /** Unsets and zeroes a key. True if it was set. */
@@ -168,13 +182,13 @@ export class BoardRow {
 }
 
 function refuseWrite(board: Blackboard, key: Key, code: number, value: unknown): never {
-  const wasOffered = value === 0 && (code === FLOAT || code === SYMBOL);
-  refuseTyped(board, key, 'set', code & TYPE_MASK, wasOffered ? asDouble[0] : value);
+  const given = code === FLOAT || code === SYMBOL ? offer.number : value;
+  refuse(board, key, `set${accessorOf(code & TYPE_MASK)}`, given);
 }
 
 /** False if `symbol` never made the offered number. */
 function recallSymbol(): boolean {
-  const id = asDouble[0];
+  const id = offer.number as number;
   if (symbolName(id) === undefined) return false;
   recent[id & RECENT_MASK] = id;
   return true;

@@ -16,16 +16,16 @@ export const GUARD_STEP = 8;
 /** One named, typed slot of a layout. */
 export class Key<Type extends ValueType = ValueType> {
   /** @internal The layout's guard plus the type's code: one comparison checks both. */
-  readonly guard: number;
+  declare readonly guard: number;
   /** The key's place in declaration order. */
-  readonly index: number;
+  declare readonly index: number;
   /** @internal Where the value starts in a row, in words. */
-  readonly word: number;
+  declare readonly word: number;
   /** @internal How many words the value takes. */
-  readonly width: number;
+  declare readonly width: number;
   readonly #layout: Layout;
-  readonly name: string;
-  readonly type: Type;
+  declare readonly name: string;
+  declare readonly type: Type;
   readonly range: readonly [number, number] | undefined;
   readonly direction: boolean;
   /** Where the value starts in a board's row, in bytes. */

@@ -21,7 +21,7 @@ let lastOrder = 0;
 /** The handle of one observer, and a link in its board's list of them. */
 export class Observer {
   /** @internal */
-  key: Key;
+  declare key: Key;
   /** @internal */
   next: Observer | null = null;
   /** @internal The first observer's is the last one, so that adding takes no walk. */
@@ -29,7 +29,7 @@ export class Observer {
   /** @internal Null once it is removed. */
   board: Blackboard | null;
   /** @internal */
-  readonly callback: ObserverCallback;
+  declare readonly callback: ObserverCallback;
   /** @internal */
   readonly order: number = ++lastOrder;
   /** @internal */

@@ -19,12 +19,12 @@ import type { WorldReader } from './world-reader.ts';
 
 /** Turns what happens on boards into events. */
 export abstract class BoardRecorder implements Tracer {
-  readonly tape: Tape;
-  readonly glossary: Glossary;
-  readonly world: WorldReader;
-  readonly causes: Causes;
-  readonly followed: Followed;
-  readonly boards: BoardWriter;
+  declare readonly tape: Tape;
+  declare readonly glossary: Glossary;
+  declare readonly world: WorldReader;
+  declare readonly causes: Causes;
+  declare readonly followed: Followed;
+  declare readonly boards: BoardWriter;
   readonly roster: Roster = new Roster();
   readonly interception: Interception = new Interception(this);
   /** Called for the next write, if nothing else happens first. See `probe`. */
@@ -32,7 +32,7 @@ export abstract class BoardRecorder implements Tracer {
   /** The tick that events now belong to. */
   protected tick = 0;
   readonly #unsetReads = new UnsetReads();
-  readonly #followsEntities: boolean;
+  declare private readonly followsEntities: boolean;
   /** The length of the last write, which is the one that observers are told of. */
   #lastLength = 0;
 
@@ -43,7 +43,7 @@ export abstract class BoardRecorder implements Tracer {
     this.causes = new Causes(tape);
     this.followed = new Followed(tape, world);
     this.boards = new BoardWriter(tape, glossary, this.followed);
-    this.#followsEntities = world.tellsAnything;
+    this.followsEntities = world.tellsAnything;
   }
 
   /** Nothing is half done, so a new segment may begin if one is due. */
@@ -54,22 +54,23 @@ export abstract class BoardRecorder implements Tracer {
   wrote(board: Blackboard, key: Key, changed: number): void {
     const { tape } = this;
     const { words, at } = tape;
-    const cell = board.traceCell + 1 + key.index;
-    const op = key.width & -changed;
+    const cell = (board.traceCell + 1 + key.index) | 0;
+    const mask = (changed << 31) >> 31;
+    const op = key.width & mask;
     const values = board.words;
-    const from = board.row + key.word;
+    const from = (board.row + key.word) | 0;
     words[at] = (cell << OP_BITS) | op;
-    words[at + 1] = values[from];
+    words[(at + 1) | 0] = values[from];
     if (key.width > 1) {
-      words[at + 2] = values[from + 1];
-      words[at + 3] = values[from + 2];
+      words[(at + 2) | 0] = values[(from + 1) | 0];
+      if (key.width > 2) words[(at + 3) | 0] = values[(from + 2) | 0];
     }
-    this.#stamp(cell & -changed);
-    if (this.#followsEntities && key.type === 'entity' && (changed & values[from + 1]) !== 0) {
+    this.#stamp(cell & mask);
+    if (this.followsEntities && key.type === 'entity' && (changed & values[from + 1]) !== 0) {
       this.followed.follow(values[from]);
     }
     this.#lastLength = 1 + op;
-    tape.at = at + 1 + op;
+    tape.at = (at + 1 + op) | 0;
     if (tape.at > tape.limit) this.#overflow(board, changed !== 0);
   }
 
@@ -165,8 +166,8 @@ export abstract class BoardRecorder implements Tracer {
 
   #stamp(cell: number): void {
     const { stamps } = this.boards;
-    stamps[cell * 2] = this.tick;
-    stamps[cell * 2 + 1] = this.causes.writer;
+    stamps[cell << 1] = this.tick;
+    stamps[(cell << 1) | 1] = this.causes.writer;
   }
 
   #overflow(board: Blackboard, changed: boolean): void {

@@ -1,4 +1,4 @@
-import { GAME_WRITER, header, Op } from '../protocol/events.ts';
+import { GAME_WRITER, Op } from '../protocol/events.ts';
 import type { Tape } from './tape.ts';
 
 /**
@@ -15,10 +15,10 @@ export class Causes {
   reason = -1;
   #stack = new Int32Array(64);
   #top = 0;
-  readonly #tape: Tape;
+  declare private readonly tape: Tape;
 
   constructor(tape: Tape) {
-    this.#tape = tape;
+    this.tape = tape;
   }
 
   get isOutermost(): boolean {
@@ -28,7 +28,7 @@ export class Causes {
   /** Remembers the present writer, for `pop`. */
   push(): void {
     const top = this.#top;
-    if (top === this.#stack.length) this.#stack = Int32Array.of(...this.#stack, ...this.#stack);
+    if (top === this.#stack.length) this.#grow();
     const stack = this.#stack;
     stack[top] = this.writer;
     stack[top + 1] = this.#op;
@@ -48,20 +48,18 @@ export class Causes {
 
   /** Names a writer with an event that is taken back if the writer does nothing. */
   become(op: number, writer: number, link: number): void {
-    const tape = this.#tape;
-    tape.reclaim();
-    tape.markIdle(op === Op.writer ? 1 : 2);
+    this.writer = writer;
     this.#op = op;
     this.#link = link;
     this.reason = -1;
-    this.#write(op, writer);
+    this.tape.putCause(op, writer, link);
   }
 
   /** A sensor runs, or its answer is applied. */
   sensor(op: number, writer: number): void {
     this.writer = writer;
     this.#op = Op.writer;
-    this.#tape.put1(op, writer);
+    this.tape.put1(op, writer);
   }
 
   /** The next observers are told of the event at this offset. */
@@ -72,25 +70,19 @@ export class Causes {
   }
 
   tell(writer: number): void {
-    this.#tape.reclaim();
-    this.reason = this.#tape.offset;
-    this.#write(Op.told, writer);
+    this.writer = writer;
+    this.reason = this.tape.putCause(Op.told, writer, this.#link);
   }
 
   /** A turn or a step follows, which stands for game code. */
   reset(): void {
-    this.#tape.reclaim();
+    this.tape.reclaim();
     this.writer = GAME_WRITER;
     this.#op = Op.writer;
     this.reason = -1;
   }
 
-  #write(op: number, writer: number): void {
-    const tape = this.#tape;
-    const { words, at } = tape;
-    this.writer = writer;
-    words[at] = header(op, writer);
-    words[at + 1] = op === Op.actor ? this.#link : tape.offset - this.#link;
-    tape.advance(op === Op.writer ? 1 : 2);
+  #grow(): void {
+    this.#stack = Int32Array.of(...this.#stack, ...this.#stack);
   }
 }

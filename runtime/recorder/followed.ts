@@ -32,8 +32,8 @@ const sampleWords = new Int32Array(sample.buffer);
 
 /** Records where entities are: agents, tracked ones, and those that a key or a detail names. */
 export class Followed {
-  readonly #tape: Tape;
-  readonly #world: WorldReader;
+  declare private readonly tape: Tape;
+  declare private readonly world: WorldReader;
   readonly #byEntity = new Map<Entity, Entry>();
   /** An entry's place is its number in the segment. */
   readonly #entries: Entry[] = [];
@@ -43,8 +43,8 @@ export class Followed {
   #places = new Int32Array(0);
 
   constructor(tape: Tape, world: WorldReader) {
-    this.#tape = tape;
-    this.#world = world;
+    this.tape = tape;
+    this.world = world;
   }
 
   /** Writes nothing and asks the game nothing, so it is safe in the middle of a write. */
@@ -52,7 +52,7 @@ export class Followed {
     const known = this.#byEntity.get(entity);
     if (known !== undefined) {
       known.wanted = true;
-    } else if (this.#world.tellsAnything) {
+    } else if (this.world.tellsAnything) {
       const entry = { entity, name: undefined, gone: false, wanted: true, broken: false };
       this.#byEntity.set(entity, entry);
       this.#entries.push(entry);
@@ -128,23 +128,23 @@ export class Followed {
     this.#writeName(entry);
     if (places[at + POSITION] !== NONE) this.#writePlace(Op.moved, number, at + POSITION);
     if (places[at + FACING] !== NONE) this.#writePlace(Op.faced, number, at + FACING);
-    if (entry.gone) this.#tape.put1(Op.gone, number);
+    if (entry.gone) this.tape.put1(Op.gone, number);
   }
 
   #writeName(entry: Entry): void {
-    if (!this.#world.isGone(entry.entity)) entry.name = this.#world.nameOf(entry.entity);
-    this.#tape.putText(Op.entity, entry.entity, entry.name);
+    if (!this.world.isGone(entry.entity)) entry.name = this.world.nameOf(entry.entity);
+    this.tape.putText(Op.entity, entry.entity, entry.name);
   }
 
   #sample(number: number): void {
     const entry = this.#entries[number];
     if (entry.broken) return;
-    const world = this.#world;
+    const world = this.world;
     const { failures } = world;
     const gone = world.isGone(entry.entity);
     if (gone !== entry.gone) {
       entry.gone = gone;
-      this.#tape.put1(gone ? Op.gone : Op.back, number);
+      this.tape.put1(gone ? Op.gone : Op.back, number);
       if (!gone) this.#writeName(entry);
     }
     if (!gone) {
@@ -172,12 +172,12 @@ export class Followed {
   }
 
   #writePlace(op: number, number: number, from: number): void {
-    const { words, at } = this.#tape;
+    const { words, at } = this.tape;
     const places = this.#places;
     words[at] = header(op, number);
     words[at + 1] = places[from];
     words[at + 2] = places[from + 1];
     words[at + 3] = places[from + 2];
-    this.#tape.advance(4);
+    this.tape.advance(4);
   }
 }

@@ -57,6 +57,9 @@ export class Fuse {
 
   protect(tracer: SystemTracer): void {
     const calls = tracer as unknown as Record<(typeof FUSED)[number], Call>;
-    for (const name of FUSED) calls[name] = this.guard(calls[name].bind(tracer));
+    // Assigning this many by name would turn the tracer into a slow dictionary.
+    for (const name of FUSED) {
+      Object.defineProperty(tracer, name, { value: this.guard(calls[name].bind(tracer)) });
+    }
   }
 }

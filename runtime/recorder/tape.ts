@@ -1,4 +1,4 @@
-import { header, LONGEST_FIXED, Op } from '../protocol/events.ts';
+import { header, LONGEST_FIXED, Op, OP_BITS } from '../protocol/events.ts';
 import { putText, textWords } from '../protocol/fields.ts';
 import { RECORDING_LIMITS } from '../protocol/recording-format.ts';
 import { MAX_NAME_LENGTH } from '../values/checks.ts';
@@ -52,8 +52,8 @@ export class Tape {
   }
 
   put1(op: number, operand: number): void {
-    this.words[this.at] = header(op, operand);
-    this.advance(1);
+    this.words[this.at] = (operand << OP_BITS) | op;
+    if (++this.at > this.limit) this.overflow();
   }
 
   put3(op: number, operand: number, first: number, second: number): void {
@@ -79,10 +79,22 @@ export class Tape {
     this.advance(length);
   }
 
-  /** Marks the event about to be written as one that `reclaim` may take back. */
-  markIdle(length: number): void {
-    this.#idleFrom = this.at;
-    this.#idleTo = this.at + length;
+  /**
+   * Names a writer, in place of the last event if that named one which did nothing. `link` is an
+   * actor's cell, or the offset of the event that set the writer off. Gives the event's own offset.
+   */
+  putCause(op: number, writer: number, link: number): number {
+    const { words } = this;
+    const at = this.at === this.#idleTo ? this.#idleFrom : this.at;
+    const offset = (this.pageStart + at) | 0;
+    const end = (at + (op === Op.writer ? 1 : 2)) | 0;
+    words[at] = (writer << OP_BITS) | op;
+    words[(at + 1) | 0] = op === Op.actor ? link : offset - link;
+    this.#idleFrom = at;
+    this.#idleTo = op === Op.told ? -1 : end;
+    this.at = end;
+    if (end > this.limit) this.overflow();
+    return offset;
   }
 
   /** Takes back the last event if it named a writer that then did nothing. */

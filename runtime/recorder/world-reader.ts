@@ -13,16 +13,16 @@ export class WorldReader {
   failures = 0;
   /** False if the game says nothing about its entities, so that there is nothing to follow. */
   readonly tellsAnything: boolean;
-  readonly #world: World;
+  declare private readonly world: World;
 
   constructor(world: World) {
-    this.#world = world;
+    this.world = world;
     this.tellsAnything = ['positionOf', 'facingOf', 'exists', 'nameOf'].some((one) => one in world);
   }
 
   isGone(entity: Entity): boolean {
     try {
-      return this.#world.exists !== undefined && !this.#world.exists(entity);
+      return this.world.exists !== undefined && !this.world.exists(entity);
     } catch (error) {
       return this.#fail('exists', entity, error);
     }
@@ -31,7 +31,7 @@ export class WorldReader {
   positionOf(entity: Entity, out: Vector3): boolean {
     try {
       out.z = 0;
-      return this.#world.positionOf !== undefined && this.#world.positionOf(entity, out) !== false;
+      return this.world.positionOf !== undefined && this.world.positionOf(entity, out) !== false;
     } catch (error) {
       return this.#fail('positionOf', entity, error);
     }
@@ -40,7 +40,7 @@ export class WorldReader {
   facingOf(entity: Entity, out: Vector3): boolean {
     try {
       out.z = 0;
-      return this.#world.facingOf !== undefined && this.#world.facingOf(entity, out) !== false;
+      return this.world.facingOf !== undefined && this.world.facingOf(entity, out) !== false;
     } catch (error) {
       return this.#fail('facingOf', entity, error);
     }
@@ -48,7 +48,7 @@ export class WorldReader {
 
   nameOf(entity: Entity): string | undefined {
     try {
-      const name = this.#world.nameOf?.(entity) ?? undefined;
+      const name = this.world.nameOf?.(entity) ?? undefined;
       return name === undefined ? undefined : clip(String(name));
     } catch (error) {
       this.#fail('nameOf', entity, error);
