@@ -1,8 +1,10 @@
 import type { Agent } from '../agents/agent.ts';
 import { NO_REASON, type SystemTracer } from '../agents/system-tracer.ts';
 import type { Blackboard } from '../board/blackboard.ts';
-import type { Observer } from '../board/observers.ts';
+import { observerSites, type Observer } from '../board/observers.ts';
 import { boardOf, type KeySource } from './key-source.ts';
+
+const LABEL = 'decision input';
 
 /**
  * Remembers the event of a key's last change, so that a planner that reads the key on its own
@@ -16,7 +18,9 @@ class Witness {
 
   constructor(board: Blackboard, { key }: KeySource, tracer: SystemTracer) {
     this.tracer = tracer;
-    this.observer = board.addObserver(key, this.#note, 'decision input');
+    // No line of the game stands for it.
+    observerSites.set(LABEL, '');
+    this.observer = board.addObserver(key, this.#note, LABEL);
   }
 
   readonly #note = (board: Blackboard): void => {

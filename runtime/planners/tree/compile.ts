@@ -129,11 +129,11 @@ function claimScope(taken: Set<string>, outer: readonly string[], name: string):
 
 function watchedKeys(name: string, nodes: readonly FlatNode[]): WatchedKey[] {
   const watched: WatchedKey[] = [];
-  for (const { settings } of nodes) {
+  for (const { settings, stack } of nodes) {
     if (settings.aborts === 'none') continue;
     for (const { key, shared } of settings.conditions ?? []) {
       if (watched.some((one) => one.key === key && one.shared === shared)) continue;
-      watched.push({ key, shared, label: `${name} on ${key.name}` });
+      watched.push({ key, shared, label: `${name} on ${key.name}`, stack });
     }
   }
   return watched;

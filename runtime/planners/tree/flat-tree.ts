@@ -40,6 +40,8 @@ export interface WatchedKey {
   readonly shared: SharedBlackboard | undefined;
   /** What the debugger calls its observer. */
   readonly label: string;
+  /** Where the first condition on it was written, which is the line that its observer links to. */
+  readonly stack: string;
 }
 
 /** A compiled tree. */

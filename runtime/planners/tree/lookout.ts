@@ -1,6 +1,6 @@
 import type { Agent } from '../../agents/agent.ts';
 import { NO_REASON } from '../../agents/system-tracer.ts';
-import type { Observer } from '../../board/observers.ts';
+import { observerSites, type Observer } from '../../board/observers.ts';
 import { runsOf } from './agent-trees.ts';
 import type { WatchedKey } from './flat-tree.ts';
 import { sharedWatchOf, type SharedWatch } from './shared-watch.ts';
@@ -29,8 +29,9 @@ export class Lookout {
     lookouts.set(agent, kept.concat(this));
     this.#reasons = watched.map(() => NO_REASON);
     this.#shared = watched.map(({ key, shared }) => shared && sharedWatchOf(shared, key));
-    this.#observers = watched.map(({ key, shared, label }, place) => {
+    this.#observers = watched.map(({ key, shared, label, stack }, place) => {
       if (shared !== undefined) return undefined;
+      observerSites.set(label, stack);
       return agent.board.addObserver(key, this.#takeNote.bind(this, place), label);
     });
   }

@@ -53,6 +53,8 @@ test('Why runs unbroken from the sensor to its write, the observer, the abort an
   expect(chainOf(spotted)).toEqual([...SEEN, 'action-started chase']);
   expect(chainOf(spotted!.replaced)).toEqual([...SEEN, 'patrol aborted']);
   expect(spotted!.steps.at(-1)!.stack).toContain('debugger.test.ts');
+  const told = spotted!.steps.find(({ event }) => event.type === 'observer-told');
+  expect(told!.stack).toMatch(/when\.ts.*\n.*guardThatSees/);
 
   const lost = history.why(1, undefined, 4);
   expect(chainOf(lost)).toEqual([...SEEN, 'action-started patrol']);
