@@ -31,7 +31,7 @@ function hideParentheses(line: string): string {
 }
 
 /** An address without its query, which a dev server changes with each hot update. */
-export function withoutQuery(url: string): string {
+function withoutQuery(url: string): string {
   return url.replace(/[?#].*/, '');
 }
 

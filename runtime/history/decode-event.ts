@@ -163,7 +163,7 @@ function triggerOf(
 }
 
 /** The event that started an action that runs at this offset, if it is still held. */
-export function startOfAction(
+function startOfAction(
   segments: readonly Segment[],
   from: Segment,
   serial: number,

@@ -16,7 +16,7 @@ export interface Repertoire {
 }
 
 /** Every table starts with its time and its cause, which alone are no news. */
-export const TIME = 0;
+const TIME = 0;
 export const CAUSE = 1;
 
 // By kind first, so that a reload leaves an agent's old deciders behind, and weakly, so that it
