@@ -6,8 +6,7 @@ import { valueAt } from '../values/words.ts';
 import { BoardRow } from './board-row.ts';
 import { belongs, type Key } from './key.ts';
 import { Layout, type Schema } from './layout.ts';
-import { refuse } from './guarded-board.ts';
-import { symbolFor } from './misuse.ts';
+import { refuse, refuseTyped, symbolFor } from './misuse.ts';
 import { checkCallback, Observer, type ObserverCallback } from './observers.ts';
 import { OBSERVED, SET, VERSION_SHIFT } from './status-word.ts';
 import { tryEach } from './try-each.ts';
@@ -37,22 +36,22 @@ export class Blackboard<S extends Schema = Schema> extends BoardRow {
   // `write`, which is too long to be inlined and use that allowance up.
 
   getBool(key: Key<'bool'>): boolean {
-    if (key?.guard !== this.readGuard + BOOL) this.locate(key, BOOL);
+    if (key?.guard !== this.readGuard + BOOL) this.refuseRead(key, BOOL);
     return this.words[this.row + key.word] !== 0;
   }
 
   getInt(key: Key<'int'>): number {
-    if (key?.guard !== this.readGuard + INT) this.locate(key, INT);
+    if (key?.guard !== this.readGuard + INT) this.refuseRead(key, INT);
     return this.words[this.row + key.word];
   }
 
   getFloat(key: Key<'float'>): number {
-    return this.doubles[this.locate(key, FLOAT)];
+    return this.doubles[this.doubleIndexOf(key)];
   }
 
   /** Fills `out` and returns it. */
   getVector3<Out extends Vector3>(key: Key<'vector3'>, out: Out): Out {
-    if (key?.guard !== this.readGuard + VECTOR3 || !out) refuse(this, key, 'getVector3');
+    if (key?.guard !== this.readGuard + VECTOR3 || !out) this.refuseRead(key, VECTOR3);
     const floats = this.chunk.floats;
     const at = this.row + key.word;
     out.x = floats[at];
@@ -63,13 +62,13 @@ export class Blackboard<S extends Schema = Schema> extends BoardRow {
   }
 
   getEntity(key: Key<'entity'>): Entity | null {
-    if (key?.guard !== this.readGuard + ENTITY) this.locate(key, ENTITY);
+    if (key?.guard !== this.readGuard + ENTITY) this.refuseRead(key, ENTITY);
     const at = this.row + key.word;
     return this.words[at + 1] === 0 ? null : this.words[at];
   }
 
   getSymbol(key: Key<'symbol'>): SymbolId {
-    return (this.words[this.locate(key, SYMBOL)] >>> 0) as SymbolId;
+    return (this.words[this.symbolIndexOf(key)] >>> 0) as SymbolId;
   }
 
   setBool(key: Key<'bool'>, value: boolean): boolean {
@@ -146,6 +145,22 @@ export class Blackboard<S extends Schema = Schema> extends BoardRow {
   /** @internal What errors call a key. A variable's key has no name of its own. */
   nameOf(key: Key): string {
     return key.name || this.label;
+  }
+
+  // V8 inlines a function of up to 27 bytes first. So the two getters whose numbers could be boxed
+  // are one expression each, and these do the rest.
+  private doubleIndexOf(key: Key<'float'>): number {
+    if (key?.guard !== this.readGuard + FLOAT) this.refuseRead(key, FLOAT);
+    return (this.row + key.word) >> 1;
+  }
+
+  private symbolIndexOf(key: Key<'symbol'>): number {
+    if (key?.guard !== this.readGuard + SYMBOL) this.refuseRead(key, SYMBOL);
+    return this.row + key.word;
+  }
+
+  private refuseRead(key: Key, code: number): never {
+    refuseTyped(this, key, 'get', code);
   }
 
   private statusOf(key: Key, method: string): number {

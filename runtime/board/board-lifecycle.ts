@@ -1,8 +1,7 @@
 import type { Blackboard } from './blackboard.ts';
 import { belongs, type Key } from './key.ts';
 import type { Layout } from './layout.ts';
-import { refuse } from './guarded-board.ts';
-import { CLOSED } from './misuse.ts';
+import { CLOSED, refuse } from './misuse.ts';
 import { COPIED } from './type-codes.ts';
 
 // What the engine does to the boards that it owns. None of it is public.

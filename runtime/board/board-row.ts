@@ -3,8 +3,7 @@ import type { VectorLike } from '../values/vector.ts';
 import type { Blackboard } from './blackboard.ts';
 import { belongs, type Key } from './key.ts';
 import type { Layout } from './layout.ts';
-import { GuardedBoard, refuse } from './guarded-board.ts';
-import { accessorOf } from './misuse.ts';
+import { refuse, refuseTyped } from './misuse.ts';
 import { notify } from './observers.ts';
 import type { Chunk } from './rows.ts';
 import { OBSERVED, SET, VERSION_SHIFT } from './status-word.ts';
@@ -13,6 +12,7 @@ import { BOOL, ENTITY, FLOAT, INT, SYMBOL, TYPE_MASK, VECTOR3 } from './type-cod
 
 // Equal values always get equal words (one zero, one NaN), so a change is a difference in bits.
 const NAN_HIGH_WORD = 0x7ff8_0000;
+const MINUS_ZERO = -0x8000_0000;
 const NAN_FLOAT = 0x7fc0_0000;
 
 const BOOLEANS = [false, true];
@@ -23,7 +23,7 @@ const asFloats = new Float32Array(bits.buffer);
 
 // Symbols seen lately, by their low bits, which spares `setSymbol` a map lookup.
 const RECENT_MASK = 1023;
-const recent = new Uint32Array(RECENT_MASK + 1);
+const recent = new Float64Array(RECENT_MASK + 1);
 
 /** The float or the symbol on its way to `write`, which would be boxed if it were passed. */
 class Offer {
@@ -32,7 +32,14 @@ class Offer {
 const offer = new Offer();
 
 /** A board's place in its layout's memory, and the one path by which that is written. */
-export class BoardRow extends GuardedBoard {
+export class BoardRow {
+  // A field that is not `declare`d starts as undefined, and V8 then checks its type on every use.
+  /** @internal The layout's guard, or `CLOSED`. */
+  declare readGuard: number;
+  /** @internal */
+  declare writeGuard: number;
+  /** @internal Where this board's row starts in `words`. */
+  declare row: number;
   /** @internal */
   declare words: Int32Array;
   /** @internal */
@@ -49,7 +56,9 @@ export class BoardRow extends GuardedBoard {
   /** @internal */
   constructor(layout: Layout) {
     const { chunk, start } = layout.rows.take();
-    super(layout, start);
+    this.readGuard = layout.guard;
+    this.writeGuard = layout.guard;
+    this.row = start;
     this.words = chunk.words;
     this.doubles = chunk.doubles;
     this.chunk = chunk;
@@ -94,14 +103,17 @@ export class BoardRow extends GuardedBoard {
         break;
       case INT:
         if (typeof value !== 'number' || (value | 0) !== value) refuseWrite(this, key, code, value);
-        first = value;
+        first = value | 0;
         break;
       case FLOAT: {
         const { number } = offer;
         if (typeof number !== 'number') refuseWrite(this, key, code, value);
         // Adding 0 turns -0 into 0.
         asDouble[0] = number + 0;
-        if (Number.isNaN(number)) unifyNaN();
+        if (number !== number) {
+          bits[0] = 0;
+          bits[1] = NAN_HIGH_WORD;
+        }
         first = bits[0];
         difference |= words[at + 1] ^ bits[1];
         words[at + 1] = bits[1];
@@ -113,14 +125,18 @@ export class BoardRow extends GuardedBoard {
         if (typeof x !== 'number' || typeof y !== 'number' || typeof z !== 'number') {
           refuseWrite(this, key, code, value);
         }
-        asFloats[0] = Math.fround(x) + 0;
-        asFloats[1] = Math.fround(y) + 0;
-        asFloats[2] = Math.fround(z) + 0;
-        if (Number.isNaN(x + y + z)) unifyNaNs();
+        asFloats[0] = x;
+        asFloats[1] = y;
+        asFloats[2] = z;
         first = bits[0];
-        difference |= (words[at + 1] ^ bits[1]) | (words[at + 2] ^ bits[2]);
-        words[at + 1] = bits[1];
-        words[at + 2] = bits[2];
+        let second = bits[1];
+        let third = bits[2];
+        if (first === MINUS_ZERO || x !== x) first = first === MINUS_ZERO ? 0 : NAN_FLOAT;
+        if (second === MINUS_ZERO || y !== y) second = second === MINUS_ZERO ? 0 : NAN_FLOAT;
+        if (third === MINUS_ZERO || z !== z) third = third === MINUS_ZERO ? 0 : NAN_FLOAT;
+        difference |= (words[at + 1] ^ second) | (words[at + 2] ^ third);
+        words[at + 1] = second;
+        words[at + 2] = third;
         break;
       }
       case ENTITY: {
@@ -128,7 +144,7 @@ export class BoardRow extends GuardedBoard {
         if (value !== null) {
           if (typeof value !== 'number' || (value | 0) !== value)
             refuseWrite(this, key, code, value);
-          first = value;
+          first = value | 0;
         }
         difference |= words[at + 1] ^ present;
         words[at + 1] = present;
@@ -138,23 +154,23 @@ export class BoardRow extends GuardedBoard {
         const { number } = offer;
         if (typeof number !== 'number') refuseWrite(this, key, code, value);
         first = number | 0;
-        if (recent[first & RECENT_MASK] !== number && !recallSymbol()) {
-          refuseWrite(this, key, code, value);
-        }
+        if (recent[first & RECENT_MASK] !== number) return writeRareSymbol(this, key);
         break;
       }
       default: {
         const from = (value as BoardRow).row + key.word;
         const source = (value as BoardRow).words;
         first = source[from];
-        for (let word = 1; word < key.width; word++) {
-          difference |= words[at + word] ^ source[from + word];
-          words[at + word] = source[from + word];
-        }
+        if (key.width === 1) break;
+        difference |= words[at + 1] ^ source[from + 1];
+        words[at + 1] = source[from + 1];
+        if (key.width === 2) break;
+        difference |= words[at + 2] ^ source[from + 2];
+        words[at + 2] = source[from + 2];
       }
     }
-    difference |= words[at] ^ first;
-    words[at] = first;
+    difference |= words[at] ^ (first | 0);
+    words[at] = first | 0;
 
     const changed = (difference | (0 - difference)) >>> 31;
     words[statusAt] = (status | SET) + (changed << VERSION_SHIFT);
@@ -183,24 +199,12 @@ export class BoardRow extends GuardedBoard {
 
 function refuseWrite(board: Blackboard, key: Key, code: number, value: unknown): never {
   const given = code === FLOAT || code === SYMBOL ? offer.number : value;
-  refuse(board, key, `set${accessorOf(code & TYPE_MASK)}`, given);
+  refuseTyped(board, key, 'set', code & TYPE_MASK, given);
 }
 
-/** False if `symbol` never made the offered number. */
-function recallSymbol(): boolean {
+function writeRareSymbol(board: Blackboard, key: Key): boolean {
   const id = offer.number as number;
-  if (symbolName(id) === undefined) return false;
+  if (symbolName(id) === undefined) refuseWrite(board, key, SYMBOL, id);
   recent[id & RECENT_MASK] = id;
-  return true;
-}
-
-function unifyNaN(): void {
-  bits[0] = 0;
-  bits[1] = NAN_HIGH_WORD;
-}
-
-function unifyNaNs(): void {
-  for (let axis = 0; axis < 3; axis++) {
-    if (Number.isNaN(asFloats[axis])) bits[axis] = NAN_FLOAT;
-  }
+  return BoardRow.prototype.write.call(board, key, SYMBOL);
 }

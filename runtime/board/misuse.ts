@@ -1,6 +1,8 @@
 import { describe, messageOf } from '../values/describe.ts';
 import { symbol, type SymbolId } from '../values/symbol.ts';
 import { VALUE_TYPES, type ValueType } from '../values/value-type.ts';
+import type { Blackboard } from './blackboard.ts';
+import { Key } from './key.ts';
 
 /** The guard of a board that may not be used, which matches no key. */
 export const CLOSED = -64;
@@ -33,11 +35,47 @@ export function symbolFor(name: string, value: string): SymbolId {
   }
 }
 
-/** What follows `get` and `set` in the names of a type's accessors, by the type's code. */
-export function accessorOf(code: number): string {
-  return TYPES[VALUE_TYPES[code]].accessor;
+/** The same for a typed accessor, given its type's code. */
+export function refuseTyped(
+  board: Blackboard,
+  key: Key,
+  verb: 'get' | 'set',
+  code: number,
+  value?: unknown,
+): never {
+  refuse(board, key, verb + TYPES[VALUE_TYPES[code]].accessor, value);
 }
 
-export function nounOf(type: ValueType): string {
-  return TYPES[type].noun;
+/** Works out why a board refused a call. All of it stays off the hot path. */
+export function refuse(board: Blackboard, key: Key, method: string, value?: unknown): never {
+  if (!(key instanceof Key)) {
+    throw new TypeError(`${method} takes a key, not ${describe(key)}. Use layout.key(name).`);
+  }
+  const { type } = key;
+  const name = board.nameOf(key);
+  if (board.readGuard === CLOSED) {
+    throw new Error(`${method} was called for "${name}" on the board of a removed agent.`);
+  }
+  if (key.layout !== board.layout) {
+    throw new TypeError(
+      `"${name}" is a key of another layout. Take it from this board's: board.layout.key(name).`,
+    );
+  }
+  const verb = method.slice(0, 3);
+  const { noun, accessor } = TYPES[type];
+  if (/^[gs]et./.test(method) && method !== verb + accessor) {
+    throw new TypeError(
+      `"${name}" is ${noun} key, but ${method} was called on it. Use ${verb}${accessor}.`,
+    );
+  }
+  if (method === 'getVector3') {
+    throw new TypeError(`getVector3 needs a vector to fill with "${name}". Or use get.`);
+  }
+  if (board.writeGuard === CLOSED) {
+    throw new Error(
+      `"${name}" is on the shared board "${board.label}", which is written only inside its ` +
+        'write() or post().',
+    );
+  }
+  throw new TypeError(misfit(name, type, value));
 }

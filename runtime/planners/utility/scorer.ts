@@ -2,7 +2,6 @@ import type { AnyAction } from '../../agents/action.ts';
 import type { Agent } from '../../agents/agent.ts';
 import type { DetailSchema } from '../../agents/details.ts';
 import type { Key } from '../../board/key.ts';
-import { FLOAT } from '../../board/type-codes.ts';
 import { describe, messageOf } from '../../values/describe.ts';
 import { numbered, type Repertoire } from '../decider.ts';
 import { boardOf, oneLayout, type KeySource } from '../key-source.ts';
@@ -103,8 +102,7 @@ export class Scorer implements Repertoire {
           x = cell[0];
         } else {
           const board = shared === undefined ? own : shared.board;
-          const isOwn = floatKey.guard === board.readGuard + FLOAT;
-          x = isOwn ? board.doubles[(board.row + floatKey.word) >> 1] : board.getFloat(floatKey);
+          x = board.getFloat(floatKey);
           // An unset key reads as 0, so only then is there anything to ask.
           if (x === 0 && !board.isSet(floatKey)) x = Number.NaN;
         }
