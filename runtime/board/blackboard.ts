@@ -68,7 +68,7 @@ export class Blackboard<S extends Schema = Schema> extends BoardRow {
   }
 
   getSymbol(key: Key<'symbol'>): SymbolId {
-    return (this.words[this.symbolIndexOf(key)] >>> 0) as SymbolId;
+    return this.chunk.symbols[this.symbolIndexOf(key)] as SymbolId;
   }
 
   setBool(key: Key<'bool'>, value: boolean): boolean {

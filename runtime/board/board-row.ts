@@ -95,6 +95,8 @@ export class BoardRow {
     const status = words[statusAt];
     let difference = ~status & SET;
     let first = 0;
+    let second = 0;
+    let third = 0;
 
     switch (code | 0) {
       case BOOL:
@@ -115,8 +117,9 @@ export class BoardRow {
           bits[1] = NAN_HIGH_WORD;
         }
         first = bits[0];
-        difference |= words[at + 1] ^ bits[1];
-        words[at + 1] = bits[1];
+        second = bits[1];
+        difference |= words[at + 1] ^ second;
+        words[at + 1] = second;
         break;
       }
       case VECTOR3: {
@@ -129,8 +132,8 @@ export class BoardRow {
         asFloats[1] = y;
         asFloats[2] = z;
         first = bits[0];
-        let second = bits[1];
-        let third = bits[2];
+        second = bits[1];
+        third = bits[2];
         if (first === MINUS_ZERO || x !== x) first = first === MINUS_ZERO ? 0 : NAN_FLOAT;
         if (second === MINUS_ZERO || y !== y) second = second === MINUS_ZERO ? 0 : NAN_FLOAT;
         if (third === MINUS_ZERO || z !== z) third = third === MINUS_ZERO ? 0 : NAN_FLOAT;
@@ -140,14 +143,14 @@ export class BoardRow {
         break;
       }
       case ENTITY: {
-        const present = +(value !== null);
+        second = +(value !== null);
         if (value !== null) {
           if (typeof value !== 'number' || (value | 0) !== value)
             refuseWrite(this, key, code, value);
           first = value | 0;
         }
-        difference |= words[at + 1] ^ present;
-        words[at + 1] = present;
+        difference |= words[at + 1] ^ second;
+        words[at + 1] = second;
         break;
       }
       case SYMBOL: {
@@ -162,11 +165,13 @@ export class BoardRow {
         const source = (value as BoardRow).words;
         first = source[from];
         if (key.width === 1) break;
-        difference |= words[at + 1] ^ source[from + 1];
-        words[at + 1] = source[from + 1];
+        second = source[from + 1];
+        difference |= words[at + 1] ^ second;
+        words[at + 1] = second;
         if (key.width === 2) break;
-        difference |= words[at + 2] ^ source[from + 2];
-        words[at + 2] = source[from + 2];
+        third = source[from + 2];
+        difference |= words[at + 2] ^ third;
+        words[at + 2] = third;
       }
     }
     difference |= words[at] ^ (first | 0);
@@ -175,8 +180,9 @@ export class BoardRow {
     const changed = (difference | (0 - difference)) >>> 31;
     words[statusAt] = (status | SET) + (changed << VERSION_SHIFT);
     this.version += changed;
-    if (this.tracer !== null) this.tracer.wrote(this, key, changed);
-    if ((status & (changed * OBSERVED)) !== 0) notify(this, key);
+    if (this.tracer !== null)
+      this.tracer.wrote(this, key, changed, first | 0, second | 0, third | 0);
+    if ((status & (changed * OBSERVED)) !== 0) notify(this, key, key.width);
     return BOOLEANS[changed];
   }
 
@@ -192,7 +198,7 @@ export class BoardRow {
       this.version++;
     }
     this.tracer?.cleared(this, key, changed);
-    if (changed && (status & OBSERVED) !== 0) notify(this, key);
+    if (changed && (status & OBSERVED) !== 0) notify(this, key, 0);
     return changed;
   }
 }

@@ -90,15 +90,15 @@ export function afterNotifications(job: () => void): void {
   chain.waiting.push(job);
 }
 
-/** Tells a key's observers of its change. */
-export function notify(board: Blackboard, key: Key): void {
+/** Tells a key's observers of its change, which wrote this many words: none for a clear. */
+export function notify(board: Blackboard, key: Key, width: number): void {
   if (chain.depth === MAX_DEPTH || chain.cut !== null) cutChain();
   const { tracer } = board;
   const newest = lastOrder;
   let errors: unknown[] | undefined;
 
   chain.names[chain.depth++] = board.nameOf(key);
-  tracer?.enterNotification();
+  tracer?.enterNotification(width);
   for (let observer = board.firstObserver; observer !== null; observer = observer.next) {
     if (observer.key !== key || observer.board === null || observer.order > newest) continue;
     tracer?.telling(board, observer);

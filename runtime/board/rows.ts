@@ -1,8 +1,9 @@
-/** Three views of one buffer that holds many boards' rows. */
+/** Four views of one buffer that holds many boards' rows. */
 export interface Chunk {
   readonly words: Int32Array;
   readonly doubles: Float64Array;
   readonly floats: Float32Array;
+  readonly symbols: Uint32Array;
 }
 
 /** Where one board's row is: `start` counts words. */
@@ -39,7 +40,12 @@ export class Rows {
       this.#used = 0;
       const words = new Int32Array(this.#capacity * this.length + SPARE_WORDS);
       const { buffer } = words;
-      this.#chunk = { words, doubles: new Float64Array(buffer), floats: new Float32Array(buffer) };
+      this.#chunk = {
+        words,
+        doubles: new Float64Array(buffer),
+        floats: new Float32Array(buffer),
+        symbols: new Uint32Array(buffer),
+      };
     }
     return { chunk: this.#chunk, start: this.#used++ * this.length };
   }

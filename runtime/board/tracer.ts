@@ -12,15 +12,22 @@ export interface Poster {
 
 /** All that boards know of the debugger. Each call comes after the thing has happened. */
 export interface Tracer {
-  /** `changed` is 1 or 0. */
-  wrote(board: Blackboard, key: Key, changed: number): void;
+  /** `changed` is 1 or 0. Then come the value's words, as many as the key is wide. */
+  wrote(
+    board: Blackboard,
+    key: Key,
+    changed: number,
+    first: number,
+    second: number,
+    third: number,
+  ): void;
   cleared(board: Blackboard, key: Key, changed: boolean): void;
   readUnset(board: Blackboard, key: Key): void;
 
   observerAdded(board: Blackboard, observer: Observer): void;
   observerRemoved(board: Blackboard, observer: Observer): void;
-  /** Observers are about to be told of the latest change. Ends with `leave`. */
-  enterNotification(): void;
+  /** Observers are about to be told of the latest change, which wrote this many words. Ends with `leave`. */
+  enterNotification(width: number): void;
   telling(board: Blackboard, observer: Observer): void;
 
   posted(board: Blackboard): Poster;

@@ -77,7 +77,11 @@ export class Cap {
     const source = segments[index];
     this.#offeredNumber = source.number;
     this.#offered = source;
-    const pages = [source.words.subarray(0, source.settled)];
-    return this.#thinning.begin({ pages, ticks: source.lastTick - source.firstTick }, this.#keep);
+    const words = source.settled;
+    const pages = (): Int32Array[] => [source.words.subarray(0, words)];
+    return this.#thinning.begin(
+      { pages, words, ticks: source.lastTick - source.firstTick },
+      this.#keep,
+    );
   }
 }

@@ -31,10 +31,10 @@ export abstract class BoardRecorder implements Tracer {
   #onWrite: (() => void) | undefined;
   /** The tick that events now belong to. */
   protected tick = 0;
+  /** `atRest` has nothing to do before the segment has this many words. */
+  protected restFrom = 0;
   readonly #unsetReads = new UnsetReads();
   declare private readonly followsEntities: boolean;
-  /** The length of the last write, which is the one that observers are told of. */
-  #lastLength = 0;
 
   constructor(tape: Tape, glossary: Glossary, world: WorldReader) {
     this.tape = tape;
@@ -51,34 +51,37 @@ export abstract class BoardRecorder implements Tracer {
 
   // Whether a write changed its key is often unpredictable, so nothing here branches on it: an
   // unchanged write's op is 0, its value is overwritten by the next event, and its stamp is binned.
-  wrote(board: Blackboard, key: Key, changed: number): void {
+  wrote(
+    board: Blackboard,
+    key: Key,
+    changed: number,
+    first: number,
+    second: number,
+    third: number,
+  ): void {
     const { tape } = this;
-    const { words, at } = tape;
+    const { words } = tape;
+    const at = tape.at | 0;
     const cell = (board.traceCell + 1 + key.index) | 0;
     const mask = (changed << 31) >> 31;
     const op = key.width & mask;
-    const values = board.words;
-    const from = (board.row + key.word) | 0;
+    const end = (at + 1 + op) | 0;
     words[at] = (cell << OP_BITS) | op;
-    words[(at + 1) | 0] = values[from];
+    words[(at + 1) | 0] = first;
     if (key.width > 1) {
-      words[(at + 2) | 0] = values[(from + 1) | 0];
-      if (key.width > 2) words[(at + 3) | 0] = values[(from + 2) | 0];
+      words[(at + 2) | 0] = second;
+      if (key.width > 2) words[(at + 3) | 0] = third;
+      else if (this.followsEntities === true) this.#follow(key, changed & second, first);
     }
-    this.#stamp(cell & mask);
-    if (this.followsEntities && key.type === 'entity' && (changed & values[from + 1]) !== 0) {
-      this.followed.follow(values[from]);
-    }
-    this.#lastLength = 1 + op;
-    tape.at = (at + 1 + op) | 0;
-    if (tape.at > tape.limit) this.#overflow(board, changed !== 0);
+    tape.stamps[cell & mask] = tape.stamp;
+    tape.at = end;
+    if (end > tape.limit) this.#overflow(board, changed !== 0);
   }
 
   cleared(board: Blackboard, key: Key, changed: boolean): void {
     const { tape } = this;
     const cell = cellOf(board, key);
-    if (changed) this.#stamp(cell);
-    this.#lastLength = 1;
+    if (changed) tape.stamps[cell] = tape.stamp;
     tape.words[tape.at++] = (cell << OP_BITS) | (changed ? Op.cleared : Op.clearedUnset);
     if (tape.at > tape.limit) this.#overflow(board, changed);
   }
@@ -100,12 +103,13 @@ export abstract class BoardRecorder implements Tracer {
     this.#writeObserver(Op.observerRemoved, board, observer);
   }
 
-  enterNotification(): void {
-    this.causes.notifyOf(this.tape.offset - this.#lastLength);
+  enterNotification(width: number): void {
+    this.causes.notifyOf((this.tape.offset - 1 - width) | 0);
   }
 
   telling(_board: Blackboard, observer: Observer): void {
-    this.causes.tell(this.glossary.use(observerNumber(observer)));
+    // Its board's event, or its own being added, has already spelled it out.
+    this.causes.tell(observer.traceId);
   }
 
   posted(board: Blackboard): Poster {
@@ -133,7 +137,7 @@ export abstract class BoardRecorder implements Tracer {
 
   leave(): void {
     this.causes.pop();
-    this.atRest();
+    if (this.tape.pageStart >= this.restFrom) this.atRest();
   }
 
   variableAdded(owner: Blackboard, variable: Variable): void {
@@ -164,10 +168,8 @@ export abstract class BoardRecorder implements Tracer {
     this.tape.limit = -1;
   }
 
-  #stamp(cell: number): void {
-    const { stamps } = this.boards;
-    stamps[cell << 1] = this.tick;
-    stamps[(cell << 1) | 1] = this.causes.writer;
+  #follow(key: Key, namesAnother: number, entity: number): void {
+    if (key.type === 'entity' && namesAnother !== 0) this.followed.follow(entity);
   }
 
   #overflow(board: Blackboard, changed: boolean): void {

@@ -14,6 +14,7 @@ import type { KeyInfo } from '../protocol/world-view.ts';
 import { noteSite, writerNumber } from './catalogue.ts';
 import type { Followed } from './followed.ts';
 import type { Glossary } from './glossary.ts';
+import { LastChanges } from './last-changes.ts';
 import type { Member } from './roster.ts';
 import type { Tape } from './tape.ts';
 
@@ -24,10 +25,9 @@ export function observerNumber(observer: Observer): number {
 
 /** Writes whole boards into the trace, and gives them their cells. */
 export class BoardWriter {
-  /** For each key's cell, the tick and the writer of its last change. Cell 0 is a bin. */
-  stamps = new Int32Array(256);
-  /** The stamps of the segment before, while a keyframe is being written. */
-  #oldStamps = new Int32Array(256);
+  #changes = new LastChanges();
+  /** Those of the segment before, while a keyframe is being written. */
+  #oldChanges = new LastChanges();
   #nextCell = 1;
   readonly #tape: Tape;
   readonly #glossary: Glossary;
@@ -41,23 +41,25 @@ export class BoardWriter {
 
   /** The tick of a key's last recorded change. */
   changedAt({ board }: Member, slot: number): number | undefined {
-    const stamp = (board.traceCell + 1 + slot) * 2;
-    return this.stamps[stamp + 1] === 0 ? undefined : this.stamps[stamp];
+    const cell = board.traceCell + 1 + slot;
+    return this.#changes.writerOf(cell) === 0 ? undefined : this.#changes.tickOf(cell);
   }
 
   /** Cells are handed out anew in each segment, so that they stay dense as agents come and go. */
-  startKeyframe(): void {
-    [this.stamps, this.#oldStamps] = [this.#oldStamps, this.stamps];
+  startKeyframe(tick: number): void {
+    [this.#changes, this.#oldChanges] = [this.#oldChanges, this.#changes];
+    this.#changes.begin(tick, this.#tape);
     this.#nextCell = 1;
   }
 
   /** Lets go of the stamps. */
   close(): void {
-    this.stamps = this.#oldStamps = new Int32Array(0);
+    this.#changes = this.#oldChanges = new LastChanges();
+    this.#changes.begin(0, this.#tape);
   }
 
   restate(member: Member): void {
-    this.#write(member, BoardReason.keyframe, this.#oldStamps, (member.board.traceCell + 1) * 2);
+    this.#write(member, BoardReason.keyframe, this.#oldChanges, member.board.traceCell + 1);
   }
 
   add(member: Member, reason: number): void {
@@ -67,25 +69,27 @@ export class BoardWriter {
   /** Keys keep their last writers, as they keep their values. */
   reload(member: Member, oldKeys: readonly KeyInfo[]): void {
     const { layout, traceCell } = member.board;
-    const carried = new Int32Array(layout.list.length * 2);
+    const carried = new LastChanges();
+    carried.stamps = new Int32Array(layout.list.length);
+    carried.given = new Int32Array(layout.list.length * 2);
     oldKeys.forEach((key, slot) => {
       const successor = successorOf(key, layout);
-      const from = (traceCell + 1 + slot) * 2;
-      if (successor) carried.set(this.stamps.subarray(from, from + 2), successor.index * 2);
+      const cell = traceCell + 1 + slot;
+      const last = [this.#changes.tickOf(cell), this.#changes.writerOf(cell)];
+      if (successor) carried.given.set(last, successor.index * 2);
     });
     this.#write(member, BoardReason.reloaded, carried, 0);
   }
 
-  #write(member: Member, reason: number, past: Int32Array | undefined, from: number): void {
+  #write(member: Member, reason: number, past: LastChanges | undefined, from: number): void {
     const { board, info, shape, scopeText } = member;
     const keys = board.layout.list;
     const tape = this.#tape;
 
-    let length = BoardField.keys + 1 + textWords(info.name) + textWords(scopeText);
-    for (let slot = 0; slot < keys.length; slot++) length += KeyField.value + keys[slot].width;
+    let length = BoardField.keys + shape.keyWords + 1 + textWords(info.name) + textWords(scopeText);
     let observers = 0;
     for (let observer = board.firstObserver; observer !== null; observer = observer.next) {
-      this.#glossary.use(observerNumber(observer));
+      this.#glossary.use(observer.traceId || observerNumber(observer));
       observers++;
     }
     length += observers * OBSERVER_WORDS;
@@ -113,22 +117,30 @@ export class BoardWriter {
     tape.advance(length);
   }
 
-  #writeKeys({ board }: Member, at: number, past: Int32Array | undefined, from: number): number {
+  #writeKeys(
+    { board, shape }: Member,
+    at: number,
+    past: LastChanges | undefined,
+    from: number,
+  ): number {
     const { words } = this.#tape;
-    const { stamps } = this;
+    const { given } = this.#changes;
     const { words: values, row } = board;
-    const keys = board.layout.list;
-    let stamp = (board.traceCell + 1) * 2;
-    for (let slot = 0; slot < keys.length; slot++, stamp += 2, from += 2) {
-      const { word, width, type } = keys[slot];
+    const { places } = shape;
+    let pair = (board.traceCell + 1) * 2;
+    for (let slot = 0; slot < places.length; slot++, pair += 2, from++) {
+      const place = places[slot];
       const status = values[row + slot];
-      const value = row + word;
+      const value = row + (place >> 3);
       words[at + KeyField.status] = ((status >>> VERSION_SHIFT) << 1) | (status & SET);
-      words[at + KeyField.tick] = stamps[stamp] = past === undefined ? 0 : past[from];
-      words[at + KeyField.writer] = stamps[stamp + 1] = past === undefined ? 0 : past[from + 1];
-      at += KeyField.value;
-      for (let part = 0; part < width; part++) words[at++] = values[value + part];
-      if (type === 'entity' && values[value + 1] !== 0) this.#followed.follow(values[value]);
+      words[at + KeyField.tick] = given[pair] = past === undefined ? 0 : past.tickOf(from);
+      words[at + KeyField.writer] = given[pair + 1] = past === undefined ? 0 : past.writerOf(from);
+      // What is copied beyond a narrow value is overwritten by what comes next.
+      words[at + KeyField.value] = values[value];
+      words[at + KeyField.value + 1] = values[value + 1];
+      words[at + KeyField.value + 2] = values[value + 2];
+      at += KeyField.value + (place & 3);
+      if ((place & 4) !== 0 && values[value + 1] !== 0) this.#followed.follow(values[value]);
     }
     return at;
   }
@@ -140,11 +152,7 @@ export class BoardWriter {
       return 0;
     }
     this.#nextCell += count;
-    if (this.stamps.length < this.#nextCell * 2) {
-      const stamps = new Int32Array(this.#nextCell * 3);
-      stamps.set(this.stamps);
-      this.stamps = stamps;
-    }
+    this.#changes.reserve(this.#nextCell, this.#tape);
     return first;
   }
 }

@@ -6,7 +6,7 @@ import type { Kind } from '../agents/kind.ts';
 import type { BoundSensor } from '../agents/sensor.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Description, ShapeDescription, Writer } from '../protocol/descriptions.ts';
-import { MAX_DESCRIPTION_TEXT, MAX_DESCRIPTIONS } from '../protocol/events.ts';
+import { KeyField, MAX_DESCRIPTION_TEXT, MAX_DESCRIPTIONS } from '../protocol/events.ts';
 import type { KeyInfo } from '../protocol/world-view.ts';
 import { clip } from './tape.ts';
 
@@ -120,6 +120,10 @@ export interface Shape {
   readonly number: number;
   readonly keys: readonly KeyInfo[];
   readonly sensors: readonly number[];
+  /** For each key: its word in a row × 8, plus 4 if it is an entity, plus its width. */
+  readonly places: Int32Array;
+  /** How many words the keys take in a board event. */
+  readonly keyWords: number;
 }
 
 const shapes = new WeakMap<Kind | Layout, Shape>();
@@ -135,7 +139,11 @@ export function shapeOf(role: ShapeDescription['role'], layout: Layout, kind?: K
     }));
     const sensors = kind?.sensors?.all.map((sensor) => sensorNumber(sensor, kind.name)) ?? [];
     const number = numberOf({ is: 'shape', role, kind: kind?.name ?? '', keys, sensors });
-    shapes.set(kind ?? layout, (shape = { number, keys, sensors }));
+    const places = Int32Array.from(layout.list, ({ word, type, width }) => {
+      return word * 8 + (type === 'entity' ? 4 : 0) + width;
+    });
+    const keyWords = layout.list.reduce((sum, { width }) => sum + KeyField.value + width, 0);
+    shapes.set(kind ?? layout, (shape = { number, keys, sensors, places, keyWords }));
   }
   return shape;
 }

@@ -49,10 +49,11 @@ export class Followed {
 
   /** Writes nothing and asks the game nothing, so it is safe in the middle of a write. */
   follow(entity: Entity): void {
+    if (!this.world.tellsAnything) return;
     const known = this.#byEntity.get(entity);
     if (known !== undefined) {
       known.wanted = true;
-    } else if (this.world.tellsAnything) {
+    } else {
       const entry = { entity, name: undefined, gone: false, wanted: true, broken: false };
       this.#byEntity.set(entity, entry);
       this.#entries.push(entry);

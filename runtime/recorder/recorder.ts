@@ -16,7 +16,7 @@ import { Outlet } from './outlet.ts';
 import { Ring } from './ring.ts';
 import type { Member } from './roster.ts';
 import { SystemRecorder } from './system-recorder.ts';
-import { Tape } from './tape.ts';
+import { Tape, WRITER_BITS } from './tape.ts';
 import { WorldReader } from './world-reader.ts';
 
 const DEFAULT_KEEP = 64 * 2 ** 20;
@@ -24,10 +24,12 @@ const DEFAULT_KEEP = 64 * 2 ** 20;
 // A segment is long enough to make its keyframe cheap, and short enough to be dropped or searched.
 const SHORTEST_SEGMENT_WORDS = 2 ** 19;
 const KEYFRAMES_A_SEGMENT = 8;
-const SEGMENTS_A_RING = 4;
+const SEGMENTS_A_RING = 3;
 const MOST_TICKS_A_SEGMENT = 1024;
 /** How many old words may be thinned for each new one. */
 const THINNING_PACE = 2;
+/** More words than any segment has. Infinity would make the field a boxed double. */
+const NEVER = 2 ** 29;
 const TRIAL_KEEP = 2 ** 20;
 
 /** Records one system: its steps, and the segments and keyframes that hold them. */
@@ -47,7 +49,7 @@ export class Recorder extends SystemRecorder implements SystemTracer {
   #users = 0;
   #thinnedAt = 0;
   #segmentTick = 0;
-  #segmentWords = Infinity;
+  #segmentWords = 0;
 
   /** The system's one recorder, which is started if need be. Pair each call with `release`. */
   static acquire(ai: AiSystem, keep?: number): Recorder {
@@ -92,10 +94,11 @@ export class Recorder extends SystemRecorder implements SystemTracer {
     this.#meter.enter(this.outlet.isWatched);
     tape.wake(undefined);
     const isLong = this.tick - this.#segmentTick >= MOST_TICKS_A_SEGMENT;
-    if (isLong || tape.offset >= this.#segmentWords) this.startSegment();
     this.causes.push();
-    this.causes.reset();
+    if (isLong || tape.offset >= this.#segmentWords) this.startSegment();
     this.#noteTime();
+    tape.stepStamp = (this.tick - this.#segmentTick) << WRITER_BITS;
+    this.causes.reset();
     tape.words[tape.at] = header(Op.step, 0);
     this.#putTickAndTime(tape.at + 1);
     tape.advance(4);
@@ -165,8 +168,7 @@ export class Recorder extends SystemRecorder implements SystemTracer {
   }
 
   protected atRest(): void {
-    // Twice the length, so that in a game that steps, segments begin with steps.
-    if (this.tape.offset >= this.#segmentWords * 2 && this.isAtRest) this.startSegment();
+    if (this.tape.offset >= this.restFrom && this.isAtRest) this.startSegment();
   }
 
   #use(): this {
@@ -191,7 +193,7 @@ export class Recorder extends SystemRecorder implements SystemTracer {
 
   #writeKeyframe(writeBoards: () => void): void {
     const { tape, followed } = this;
-    this.#segmentWords = Infinity;
+    this.restFrom = NEVER;
     this.#segmentTick = this.tick;
     tape.startSegment(this.tick);
     tape.words[0] = header(Op.segment, FORMAT_VERSION);
@@ -204,15 +206,18 @@ export class Recorder extends SystemRecorder implements SystemTracer {
     this.glossary.writeKeyframe();
     followed.releaseAll();
     for (const entity of this.tracked) this.#writeTracked(entity, true);
-    this.boards.startKeyframe();
+    this.boards.startKeyframe(this.tick);
     writeBoards();
     followed.writeKeyframe();
     tape.put1(Op.keyframeEnd, 0);
+    tape.stepStamp = 0;
     this.causes.reset();
 
     const wanted = Math.max(SHORTEST_SEGMENT_WORDS, tape.offset * KEYFRAMES_A_SEGMENT);
     const affordable = this.ring.keep / 4 / SEGMENTS_A_RING;
-    this.#segmentWords = Math.max(tape.offset * 2, Math.min(wanted, Math.floor(affordable)));
+    this.#segmentWords = Math.max(tape.offset * 2, Math.min(wanted, affordable)) | 0;
+    // Twice the length, so that in a game that steps, segments begin with steps.
+    this.restFrom = this.#segmentWords * 2;
   }
 
   #writeTracked(entity: Entity, isTracked: boolean): void {

@@ -143,7 +143,7 @@ export class Ring {
     const [source, next] = this.#segments.slice(index);
     this.#offered = source;
     return this.#thinning.begin(
-      { pages: eventsOf(source), ticks: next.tick - source.tick },
+      { pages: () => eventsOf(source), words: source.bytes / 4, ticks: next.tick - source.tick },
       this.keep,
     );
   }

@@ -1,4 +1,4 @@
-import { header, LONGEST_FIXED, Op, OP_BITS } from '../protocol/events.ts';
+import { GAME_WRITER, header, LONGEST_FIXED, Op, OP_BITS } from '../protocol/events.ts';
 import { putText, textWords } from '../protocol/fields.ts';
 import { RECORDING_LIMITS } from '../protocol/recording-format.ts';
 import { MAX_NAME_LENGTH } from '../values/checks.ts';
@@ -6,6 +6,11 @@ import type { Fuse } from './fuse.ts';
 import type { Page, Ring } from './ring.ts';
 
 /** Cuts a name, a note or a reason to fit. */
+/** A writer's number fits in this many bits, and a segment's steps in those above them. */
+export const WRITER_BITS = 17;
+
+const { writer: WRITER, actor: ACTOR } = Op;
+
 export function clip(text: string): string {
   return text.length > MAX_NAME_LENGTH ? `${text.slice(0, MAX_NAME_LENGTH - 1)}…` : text;
 }
@@ -19,6 +24,12 @@ export class Tape {
   at = 0;
   /** Passing this calls `overflow`. `wake` lowers it, so that a write tests one thing for both. */
   limit = 0;
+  /** For each key's cell, the stamp of its last change in this segment, or 0. Cell 0 is a bin. */
+  stamps: Int32Array = new Int32Array(256);
+  /** The stamp of a change made now: the steps since the keyframe, and below them the writer. */
+  stamp: number = GAME_WRITER;
+  /** The same without the writer. */
+  stepStamp = 0;
   /** Where this page starts in the segment. */
   pageStart = 0;
   /** Where the segment starts in the run. */
@@ -47,7 +58,7 @@ export class Tape {
   }
 
   advance(length: number): void {
-    this.at += length;
+    this.at = (this.at + length) | 0;
     if (this.at > this.limit) this.overflow();
   }
 
@@ -81,20 +92,20 @@ export class Tape {
 
   /**
    * Names a writer, in place of the last event if that named one which did nothing. `link` is an
-   * actor's cell, or the offset of the event that set the writer off. Gives the event's own offset.
+   * actor's cell, or the offset of the event that set the writer off.
    */
-  putCause(op: number, writer: number, link: number): number {
+  putCause(op: number, writer: number, link: number): void {
     const { words } = this;
     const at = this.at === this.#idleTo ? this.#idleFrom : this.at;
     const offset = (this.pageStart + at) | 0;
-    const end = (at + (op === Op.writer ? 1 : 2)) | 0;
+    const end = (at + (op === WRITER ? 1 : 2)) | 0;
     words[at] = (writer << OP_BITS) | op;
-    words[(at + 1) | 0] = op === Op.actor ? link : offset - link;
+    words[(at + 1) | 0] = op === ACTOR ? link : offset - link;
+    this.stamp = this.stepStamp | writer;
     this.#idleFrom = at;
-    this.#idleTo = op === Op.told ? -1 : end;
+    this.#idleTo = end;
     this.at = end;
     if (end > this.limit) this.overflow();
-    return offset;
   }
 
   /** Takes back the last event if it named a writer that then did nothing. */

@@ -20,8 +20,8 @@ function crowd(): AiSystem {
 /** Every buffer that the recorder of a system has filled. */
 function buffersOf(ai: AiSystem): Record<string, WeakRef<object>> {
   return weakly(() => {
-    const { ring, tape, boards } = ai.tracer as Recorder;
-    const arrays = [tape.words, boards.stamps, ...ring.snapshot().flat()];
+    const { ring, tape } = ai.tracer as Recorder;
+    const arrays = [tape.words, tape.stamps, ...ring.snapshot().flat()];
     return Object.fromEntries(arrays.map(({ buffer }, index) => [`buffer ${index}`, buffer]));
   });
 }

@@ -3,8 +3,10 @@ import { Thinner } from './thinner.ts';
 
 /** A segment that will not grow any more. */
 export interface Source {
-  /** Arrays of whole events. */
-  readonly pages: readonly Int32Array[];
+  /** Gives arrays of whole events. */
+  pages(): readonly Int32Array[];
+  /** About how many words they have. */
+  readonly words: number;
   readonly ticks: number;
 }
 
@@ -62,8 +64,9 @@ export class Thinning {
   }
 
   /** Takes up a source, unless it is not worth it. `keep` is the cap, in bytes. */
-  begin({ pages, ticks }: Source, keep: number): boolean {
-    if (this.#toSkip-- > 0 || lengthOf(pages) > ticks * MOST_WORDS_A_TICK) return false;
+  begin(source: Source, keep: number): boolean {
+    if (this.#toSkip-- > 0 || source.words > source.ticks * MOST_WORDS_A_TICK) return false;
+    const pages = source.pages();
     const thinner = this.#thinner;
     const goesOn =
       thinner.end === doubleAt(pages[0], 2) &&

@@ -84,7 +84,6 @@ export const generic = (agents: number): Contender => writes(agents, idleSystem(
 
 export function recording(agents: number): Contender {
   const ai = idleSystem();
-  const contender = writes(agents, ai);
   inspect(ai);
-  return contender;
+  return writes(agents, ai);
 }
