@@ -18,6 +18,8 @@ import { LastChanges } from './last-changes.ts';
 import type { Member } from './roster.ts';
 import type { Tape } from './tape.ts';
 
+const { tick: TICK, writer: WRITER, value: VALUE } = KeyField;
+
 export function observerNumber(observer: Observer): number {
   const { label } = observer;
   return (observer.traceId ||= noteSite(writerNumber('observer', label), observerSites.get(label)));
@@ -127,20 +129,25 @@ export class BoardWriter {
     const { given } = this.#changes;
     const { words: values, row } = board;
     const { places } = shape;
-    let pair = (board.traceCell + 1) * 2;
-    for (let slot = 0; slot < places.length; slot++, pair += 2, from++) {
+    let pair = (board.traceCell + 1) << 1;
+    // This loop is most of a keyframe's cost. Each `| 0` spares it a test for overflow.
+    for (let slot = 0; slot < places.length; slot++, pair = (pair + 2) | 0) {
       const place = places[slot];
-      const status = values[row + slot];
-      const value = row + (place >> 3);
-      words[at + KeyField.status] = ((status >>> VERSION_SHIFT) << 1) | (status & SET);
-      words[at + KeyField.tick] = given[pair] = past === undefined ? 0 : past.tickOf(from);
-      words[at + KeyField.writer] = given[pair + 1] = past === undefined ? 0 : past.writerOf(from);
-      // What is copied beyond a narrow value is overwritten by what comes next.
-      words[at + KeyField.value] = values[value];
-      words[at + KeyField.value + 1] = values[value + 1];
-      words[at + KeyField.value + 2] = values[value + 2];
-      at += KeyField.value + (place & 3);
-      if ((place & 4) !== 0 && values[value + 1] !== 0) this.#followed.follow(values[value]);
+      const status = values[(row + slot) | 0];
+      const value = (row + (place >> 3)) | 0;
+      const cell = (from + slot) | 0;
+      words[at] = ((status >>> VERSION_SHIFT) << 1) | (status & SET);
+      words[(at + TICK) | 0] = given[pair] = past === undefined ? 0 : past.tickOf(cell);
+      words[(at + WRITER) | 0] = given[pair | 1] = past === undefined ? 0 : past.writerOf(cell);
+      at = (at + VALUE) | 0;
+      words[at] = values[value];
+      if ((place & 2) !== 0) {
+        const second = values[(value + 1) | 0];
+        words[(at + 1) | 0] = second;
+        if ((place & 1) !== 0) words[(at + 2) | 0] = values[(value + 2) | 0];
+        if ((place & 4) !== 0 && second !== 0) this.#followed.follow(values[value]);
+      }
+      at = (at + (place & 3)) | 0;
     }
     return at;
   }

@@ -1,22 +1,32 @@
 import { GAME_WRITER, Op, OP_BITS } from '../protocol/events.ts';
 import type { Tape } from './tape.ts';
 
-const { told: TOLD, follower: FOLLOWER } = Op;
+const { writer: WRITER, told: TOLD, follower: FOLLOWER } = Op;
+
+/** One level of who is running. Each is made once, and used again and again. */
+class Frame {
+  /** The writer, as it was when the frame inside this one began. */
+  writer: number = GAME_WRITER;
+  /** The op that gives the credit back to this writer: `writer`, `actor` or `follower`. */
+  op: number = WRITER;
+  /** An actor's cell, or the offset of the event that set a follower off. */
+  link = 0;
+  /** The offset of the event that the running code acts on; -1 for none. */
+  reason = -1;
+  inner: Frame | null = null;
+  declare readonly outer: Frame;
+
+  constructor(outer?: Frame) {
+    this.outer = outer ?? this;
+  }
+}
 
 /**
  * Who is running, and who was before. Each change is written out whole, so that a reader needs no
  * stack and can start anywhere.
  */
 export class Causes {
-  /** The op that gives the credit back to this writer: `writer`, `actor` or `follower`. */
-  #op: number = Op.writer;
-  /** An actor's cell, or the offset of the event that set a follower off. */
-  #link = 0;
-  /** The offset of the event that the running code acts on; -1 for none. */
-  reason = -1;
-  #stack = new Int32Array(64);
-  #room = 64;
-  #top = 0;
+  private frame = new Frame();
   declare private readonly tape: Tape;
 
   constructor(tape: Tape) {
@@ -27,63 +37,66 @@ export class Causes {
     return this.tape.stamp ^ this.tape.stepStamp;
   }
 
+  get reason(): number {
+    return this.frame.reason;
+  }
+
+  set reason(offset: number) {
+    this.frame.reason = offset;
+  }
+
   get isOutermost(): boolean {
-    return this.#top === 0;
+    return this.frame.outer === this.frame;
   }
 
   /** Remembers the present writer, for `pop`. */
   push(): void {
-    const top = this.#top;
-    if (top === this.#room) this.#grow();
-    const stack = this.#stack;
-    stack[top] = this.tape.stamp ^ this.tape.stepStamp;
-    stack[top | 1] = this.#op;
-    stack[top | 2] = this.#link;
-    stack[top | 3] = this.reason;
-    this.#top = (top + 4) | 0;
+    const { op, link, reason } = this.frame;
+    const inner = this.descend();
+    inner.op = op;
+    inner.link = link;
+    inner.reason = reason;
   }
 
+  /** With nothing pushed, as when recording began inside what now ends, game code is credited. */
   pop(): void {
-    // Recording may have begun inside the thing that now ends.
-    if (this.#top === 0) return this.become(Op.writer, GAME_WRITER, 0);
-    const stack = this.#stack;
-    const top = (this.#top = (this.#top - 4) | 0);
-    const op = (this.#op = stack[top | 1]);
-    const link = (this.#link = stack[top | 2]);
-    this.reason = stack[top | 3];
-    this.tape.putCause(op, stack[top], link);
+    const { outer } = this.frame;
+    if (outer === this.frame) return this.become(WRITER, GAME_WRITER, 0);
+    this.frame = outer;
+    this.tape.putCause(outer.op, outer.writer, outer.link);
   }
 
   /** Names a writer with an event that is taken back if the writer does nothing. */
   become(op: number, writer: number, link: number): void {
-    this.#op = op;
-    this.#link = link;
-    this.reason = -1;
+    const { frame } = this;
+    frame.op = op;
+    frame.link = link;
+    frame.reason = -1;
     this.tape.putCause(op, writer, link);
   }
 
   /** A sensor runs, or its answer is applied. */
   sensor(op: number, writer: number): void {
     this.tape.stamp = this.tape.stepStamp | writer;
-    this.#op = Op.writer;
+    this.frame.op = WRITER;
     this.tape.put1(op, writer);
   }
 
   /** The next observers are told of the event at this offset. */
   notifyOf(offset: number): void {
-    this.push();
-    this.#op = FOLLOWER;
-    this.#link = offset;
+    const inner = this.descend();
+    inner.op = FOLLOWER;
+    inner.link = offset;
   }
 
   tell(writer: number): void {
-    const { tape } = this;
+    const { tape, frame } = this;
     const { words, at } = tape;
     const offset = (tape.pageStart + at) | 0;
     words[at] = (writer << OP_BITS) | TOLD;
-    words[(at + 1) | 0] = offset - this.#link;
+    words[(at + 1) | 0] = offset - frame.link;
     tape.stamp = tape.stepStamp | writer;
-    this.reason = offset;
+    frame.reason = offset;
     tape.at = (at + 2) | 0;
     if (tape.at > tape.limit) tape.overflow();
   }
@@ -92,12 +105,13 @@ export class Causes {
   reset(): void {
     this.tape.reclaim();
     this.tape.stamp = this.tape.stepStamp | GAME_WRITER;
-    this.#op = Op.writer;
-    this.reason = -1;
+    this.frame.op = WRITER;
+    this.frame.reason = -1;
   }
 
-  #grow(): void {
-    this.#stack = Int32Array.of(...this.#stack, ...this.#stack);
-    this.#room *= 2;
+  private descend(): Frame {
+    const { frame, tape } = this;
+    frame.writer = tape.stamp ^ tape.stepStamp;
+    return (this.frame = frame.inner ??= new Frame(frame));
   }
 }
