@@ -6,9 +6,9 @@ import type { ValueType } from '../../runtime/values/value-type.ts';
 export function TypeBadge({ type }: { type: ValueType }): JSX.Element {
   return (
     <span class="type" style={{ color: `var(--${type})` }}>
-      <span class="shape" aria-hidden="true">
-        {TYPE_LOOK[type].shape}
-      </span>
+      <svg class="shape" viewBox="0 0 12 12" aria-hidden="true">
+        <path d={TYPE_LOOK[type].shape} />
+      </svg>
       <span class="word" data-testid="type">
         {type}
       </span>
