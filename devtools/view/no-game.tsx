@@ -52,9 +52,9 @@ export function NoGame({ host, games }: Props): JSX.Element {
             </p>
             <pre>{SET_UP}</pre>
             <p>
-              Already there? In Firefox, a strict content security policy or a sandboxed frame
-              blocks the extension. Put the panel in the page with <code>mountPanel</code> from{' '}
-              <code>boardsight/panel</code>.
+              Already there? A frame that is sandboxed without its origin blocks the extension, and
+              a game in a worker needs <code>inspectWorker</code> on its page. Or put the panel in
+              the page with <code>mountPanel</code> from <code>boardsight/panel</code>.
             </p>
           </Empty>
         )}

@@ -90,14 +90,13 @@ test('the panel edits a game in a worker, and sees it terminated', async () => {
   await expect.poll(connection).toBe('Ended');
 });
 
-test('under a policy that forbids frames the panel points to mountPanel, which works', async () => {
+test('under a strict policy both the extension and mountPanel work', async () => {
   const site = await serveScriptSite();
   onTestFinished(site.close);
-  await firefox.goTo(`${site.url}script.html?csp`);
-  await firefox.openPanel();
+  await showAda(`${site.url}script.html?csp`);
 
-  await expect.poll(() => firefox.inPage('window.breaches')).toContain('frame-src');
-  expect(await textOf('[data-testid=no-game]')).toContain('mountPanel');
+  await editGold('8');
+  expect(await firefox.inPage('window.gold()')).toBe(8);
   const inPage = "document.querySelector('boardsight-panel').shadowRoot.textContent";
   await expect.poll(() => firefox.inPage(inPage)).toContain('Ada');
 });
