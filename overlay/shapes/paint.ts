@@ -14,7 +14,7 @@ const FONTS: Record<Font, string> = {
 };
 
 /** Paints shapes in order, under the context's present transform. */
-export function paint(
+function paint(
   context: CanvasRenderingContext2D,
   shapes: readonly Shape[],
   ground: 'dark' | 'light' = 'dark',

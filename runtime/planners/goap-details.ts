@@ -27,14 +27,14 @@ export interface GoapDefinition {
   readonly steps: readonly StepDefinition[];
 }
 
-export interface GoalDefinition {
+interface GoalDefinition {
   readonly name: string;
   readonly priority: number;
   /** It is met when all of these hold. */
   readonly wants: readonly number[];
 }
 
-export interface StepDefinition {
+interface StepDefinition {
   readonly name: string;
   /** The name of the action that it runs. */
   readonly action: string;

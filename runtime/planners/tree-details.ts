@@ -28,7 +28,7 @@ export type NodeType =
 export type Aborts = 'both' | 'self' | 'lower' | 'none';
 
 /** What became of a node in the present, or else the latest, run of its parent. */
-export const NODE_STATES = [
+const NODE_STATES = [
   // Not reached: something before it is running or settled the matter, or an ancestor is blocked.
   'idle',
   // On the active path.

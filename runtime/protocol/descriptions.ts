@@ -75,7 +75,7 @@ export const rulesSchema = v.object({
 
 export type FindingRules = v.InferOutput<typeof rulesSchema>;
 export type Description = v.InferOutput<typeof descriptionSchema>;
-export type WriterDescription = v.InferOutput<typeof writerSchema>;
+type WriterDescription = v.InferOutput<typeof writerSchema>;
 export type ShapeDescription = v.InferOutput<typeof shapeSchema>;
 export type DetailDescription = v.InferOutput<typeof detailSchema>;
 export type Declared = v.InferOutput<typeof declaredSchema>;

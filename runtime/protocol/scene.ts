@@ -3,7 +3,7 @@ import { vector3, type UpAxis, type Vector3 } from '../values/vector.ts';
 import type { BoardInfo, Detail, KeyInfo, WorldView } from './world-view.ts';
 
 /** An entity that a key or a detail names. */
-export interface SceneEntity {
+interface SceneEntity {
   readonly entity: Entity;
   readonly name: string | undefined;
   readonly position: Vector3 | undefined;
@@ -62,7 +62,7 @@ export interface Trail {
 }
 
 /** What a scene of the past has besides. */
-export interface Past {
+interface Past {
   /** Where the game has got to. */
   readonly liveTick: number;
   readonly liveTime: number;

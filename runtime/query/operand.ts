@@ -27,7 +27,7 @@ export class EntityBox {
 /** `undefined` is unset, and `null` is an entity key's null. */
 export type Result = boolean | number | string | Vector3 | EntityBox | null | undefined;
 
-export type Read = (view: ConditionView, agent: BoardInfo) => Result;
+type Read = (view: ConditionView, agent: BoardInfo) => Result;
 
 /** A type as conditions see it. Ints and floats are both numbers. */
 export type Sort = 'bool' | 'number' | 'vector' | 'entity' | 'text' | 'null';

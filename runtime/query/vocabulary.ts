@@ -3,7 +3,7 @@ import type { ValueType } from '../values/value-type.ts';
 import { dottedName, FIELDS, OWN_FACTS, SHARED_PREFIX, TYPE_OF_FACT } from './names.ts';
 
 /** A key, a variable or a shared board's key. */
-export interface Word {
+interface Word {
   /** After its scopes or its shared board's name, joined by dots. */
   readonly name: string;
   readonly role: BoardInfo['role'];

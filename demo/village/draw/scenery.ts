@@ -11,7 +11,7 @@ import { paintLeafyTree, paintPine } from './trees.ts';
 const { HAMLET } = plan;
 
 /** Something that stands still, in metres from its tile's centre. */
-export interface Prop extends plan.Spot {
+interface Prop extends plan.Spot {
   readonly stamp: Stamp;
   readonly scale: number;
 }

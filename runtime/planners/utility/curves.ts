@@ -21,7 +21,7 @@ function stockCurve(label: string, bend: (cell: Float64Array) => void): Curve {
 }
 
 /** Clamps to between 0 and 1, and takes NaN for 0. */
-export function unit(x: number): number {
+function unit(x: number): number {
   return x > 0 ? (x < 1 ? x : 1) : 0;
 }
 

@@ -9,7 +9,7 @@ import { decideTree, treeSchema, type TreeDecision } from './tree.ts';
 import { decideUtility, utilitySchema, type UtilityDecision } from './utility.ts';
 
 /** A planner's detail whose definition is not what this version knows. */
-export interface UnreadableDecision {
+interface UnreadableDecision {
   readonly is: 'unreadable';
   /** That of its schema. */
   readonly name: string;
