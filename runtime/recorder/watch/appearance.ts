@@ -37,6 +37,11 @@ export class Appearance {
     }
   }
 
+  /** The sources that the game gave. */
+  get places(): Place[] {
+    return Object.values(this.#places);
+  }
+
   /**
    * The guess for a thing that nobody described. A test such as `hp > 0` would call a waypoint dead,
    * so only a thing like its namer is put to a function.

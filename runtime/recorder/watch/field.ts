@@ -1,6 +1,7 @@
 import type { Blackboard } from '../../board/blackboard.ts';
 import type { Key } from '../../board/key.ts';
 import { checkFunction, checkOptions } from '../../values/checks.ts';
+import { describe } from '../../values/describe.ts';
 import { symbol } from '../../values/symbol.ts';
 import { isInt, type Input } from '../../values/value-type.ts';
 import { vector3, type Vector3 } from '../../values/vector.ts';
@@ -51,6 +52,7 @@ export class Field {
     const role = `The field "${key.name}"`;
     checkOptions(spec, role, ['type', 'range', 'direction', 'from', 'set', 'names', 'none']);
     if (spec.set !== undefined) checkFunction(spec.set, `The set of "${key.name}"`);
+    checkExtras(key, spec);
     this.key = key;
     this.place = placeOf(spec.from ?? key.name, role, around.index);
     this.#spec = spec;
@@ -168,6 +170,22 @@ export class Field {
     const life = this.#around.census.living(entity);
     if (life?.thing === undefined) throw new Error(`entity ${entity} is not in the game.`);
     return this.#holdsIds ? (life.alias ?? life.thing) : life.thing;
+  }
+}
+
+/** With another type, `names` and `none` would do nothing and say nothing. */
+function checkExtras({ name, type }: Key, { names, none }: LongSpec): void {
+  if (none !== undefined && type !== 'entity') {
+    throw new TypeError(`"${name}" has none, so its type must be entity, not ${type}.`);
+  }
+  if (names === undefined) return;
+  if (type !== 'symbol') {
+    throw new TypeError(`"${name}" has names, so its type must be symbol, not ${type}.`);
+  }
+  if (!isHolder(names)) {
+    throw new TypeError(
+      `The names of "${name}" are an enum, an object, a Map or an array, not ${describe(names)}.`,
+    );
   }
 }
 

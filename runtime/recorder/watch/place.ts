@@ -74,18 +74,18 @@ export function partsOf(vector: unknown): Link[] {
 
 /** Steps from the thing itself, or from its element of an array. */
 export class Path implements Place {
-  readonly steps: readonly string[];
+  readonly #steps: readonly string[];
   readonly #list: object | undefined;
   readonly #index: IndexOf;
 
   constructor(steps: readonly string[], list?: object, index: IndexOf = Number) {
-    this.steps = steps;
+    this.#steps = steps;
     this.#list = list;
     this.#index = index;
   }
 
   get(thing: Watchable): unknown {
-    const { steps } = this;
+    const steps = this.#steps;
     let value = this.#list === undefined ? thing : (this.#list as Holder)[this.#index(thing)];
     for (let at = 0; at < steps.length; at++) {
       if (value === undefined || value === null) return undefined;
@@ -95,7 +95,7 @@ export class Path implements Place {
   }
 
   links(thing: Watchable): Link[] {
-    const keys = this.#list === undefined ? this.steps : [this.#index(thing), ...this.steps];
+    const keys = this.#list === undefined ? this.#steps : [this.#index(thing), ...this.#steps];
     const links: Link[] = [];
     let holder: unknown = this.#list ?? thing;
     for (const key of keys) {

@@ -8,6 +8,7 @@ import type { Life } from './census.ts';
 import { Field, MISFIT } from './field.ts';
 import { backings, type Backing, type Meddling } from './host.ts';
 import type { Watchable } from './options.ts';
+import type { Place } from './place.ts';
 import type { WatchedKind } from './watched-kind.ts';
 import { Watchpoint } from './watchpoint.ts';
 
@@ -38,13 +39,7 @@ export class WatchedAgent implements Backing {
     }
     // It comes last, so that Why lists the frame's other changes as just before it.
     if (doing instanceof Field) return this.#readField(doing, thing, false);
-    if (doing === undefined) return;
-    try {
-      const raw = doing.get(thing) ?? undefined;
-      this.agent.setDoing(raw === undefined ? raw : this.kind.doingNames.nameOf(raw));
-    } catch (error) {
-      this.#complain('doing', 'read', `cannot be read: ${messageOf(error)}.`);
-    }
+    if (doing !== undefined) this.#showDoing(doing);
   }
 
   /** Reads as the game's code that is now running left it, so that the stack is that code's. */
@@ -170,9 +165,23 @@ export class WatchedAgent implements Backing {
     if (agent.removed) return;
     if (value === undefined) agent.board.clear(field.key);
     else agent.board.set(field.key, value);
-    if (field !== this.kind.doing) return;
-    const doing = agent.board.get(field.key) ?? undefined;
-    agent.setDoing(doing === undefined ? doing : this.kind.doingNames.nameOf(doing));
+    if (field === this.kind.doing) this.#showDoing(field);
+  }
+
+  /** A field is taken from the board, where a freeze or a misfit has had its effect. */
+  #showDoing(source: Field | Place): void {
+    const { agent } = this;
+    let name: string | undefined;
+    try {
+      const raw =
+        source instanceof Field ? agent.board.get(source.key) : source.get(this.life.thing!);
+      if (raw !== undefined && raw !== null) name = this.kind.doingNames.nameOf(raw);
+    } catch (error) {
+      // It is about to go, and what it last did says more than nothing would.
+      if (this.#isEnding) return;
+      this.#complain('doing', 'read', `cannot be read: ${messageOf(error)}. It shows as nothing.`);
+    }
+    agent.setDoing(name);
   }
 
   /** For a change that no tap could stop. If it cannot be undone, the board must not hide it. */

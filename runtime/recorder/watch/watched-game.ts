@@ -1,7 +1,7 @@
 import type { Agent } from '../../agents/agent.ts';
 import { AiSystem } from '../../agents/ai-system.ts';
 import { describe, messageOf } from '../../values/describe.ts';
-import { vector3 } from '../../values/vector.ts';
+import { vector3, type UpAxis } from '../../values/vector.ts';
 import { inspect, type Inspector } from '../inspector.ts';
 import type { Recorder } from '../recorder.ts';
 import type { Appearance } from './appearance.ts';
@@ -20,22 +20,26 @@ const SUSPECT_STEPS = 5;
 export class WatchedGame implements Host {
   readonly census: Census;
   readonly ai: AiSystem;
-  readonly inspector: Inspector;
+  inspector!: Inspector;
   readonly flocks = new Set<Flock>();
   readonly #complaints = new Complaints();
-  #knowsUp: boolean;
+  #knowsUp = false;
   #isPaused = false;
   #isReading = false;
   #longSteps = 0;
   #lastStepAt: number | undefined;
 
-  constructor(census: Census, { name, keep, findings, up }: WatchOptions<Watchable>) {
-    census.up = up ?? census.up;
-    this.#knowsUp = up !== undefined;
+  constructor(census: Census, options: WatchOptions<Watchable>) {
     this.census = census;
     this.ai = new AiSystem({ world: census });
-    this.inspector = inspect(this.ai, { name, keep, findings });
     hosts.set(this.ai, this);
+    this.configure(options);
+  }
+
+  /** Takes the options that are the whole game's. Those that are left out stay as they were. */
+  configure({ name, keep, findings, up }: WatchOptions<Watchable>): void {
+    this.inspector = inspect(this.ai, { name, keep, findings });
+    if (up !== undefined) this.#setUp(up);
   }
 
   step(delta: number | undefined, unit: 's' | 'ms' | undefined): boolean {
@@ -77,11 +81,7 @@ export class WatchedGame implements Host {
   /** Takes the plane of the game from the first position that it shows. */
   noticeUp(thing: Watchable, appearance: Appearance): void {
     if (this.#knowsUp || !appearance.positionOf(thing, vector3())) return;
-    this.#knowsUp = true;
-    if (!appearance.isFlat(thing)) return;
-    this.census.up = 'z';
-    // Only a keyframe states it.
-    if (this.#recorder?.isAtRest) this.#recorder.startSegment();
+    this.#setUp(appearance.isFlat(thing) ? 'z' : 'y');
   }
 
   mayGoOn(): void {
@@ -94,6 +94,14 @@ export class WatchedGame implements Host {
 
   get #recorder(): Recorder | null {
     return this.ai.tracer as Recorder | null;
+  }
+
+  #setUp(up: UpAxis): void {
+    this.#knowsUp = true;
+    if (up === this.census.up) return;
+    this.census.up = up;
+    // Only a keyframe states it.
+    if (this.#recorder?.isAtRest) this.#recorder.startSegment();
   }
 
   #setPaused(paused: boolean): void {

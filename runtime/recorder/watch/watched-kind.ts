@@ -1,4 +1,3 @@
-import { closest, distance } from 'fastest-levenshtein';
 import type { Kind } from '../../agents/kind.ts';
 import { Layout, type KeySpec } from '../../board/layout.ts';
 import { checkFunction } from '../../values/checks.ts';
@@ -8,7 +7,8 @@ import type { Census } from './census.ts';
 import { Complaints } from './complaints.ts';
 import { Field, type LongSpec } from './field.ts';
 import type { Watchable, WatchOptions } from './options.ts';
-import { isHolder, Path, placeOf, type Place } from './place.ts';
+import { isHolder, placeOf, type Place } from './place.ts';
+import { misspellingIn } from './spelling.ts';
 import { StateNames } from './state-names.ts';
 
 /** The options of one call to `watch`, checked and compiled. */
@@ -51,18 +51,12 @@ export class WatchedKind {
         : doing && placeOf(doing, 'doing', index);
   }
 
-  /** A field that a thing lacks may come later, but one that it nearly has is most likely misspelt. */
   checkSpelling(thing: Watchable): void {
-    if (!isHolder(thing)) return;
-    const known = Object.keys(thing);
-    for (const { key, place } of this.fields) {
-      const first = place instanceof Path ? place.steps[0] : undefined;
-      if (first === undefined || first in thing || known.length === 0) continue;
-      const near = closest(first, known);
-      if (distance(first.toLowerCase(), near.toLowerCase()) > Math.min(2, first.length / 3))
-        continue;
-      const message = `"${this.kind.name}" has no field "${first}". Did you mean "${near}"?`;
-      this.complaints.once(`spelling ${key.name}`, message);
+    for (const place of [...this.fields.map((field) => field.place), ...this.appearance.places]) {
+      const slip = misspellingIn(place, thing);
+      if (slip === undefined) continue;
+      const message = `"${this.kind.name}" has no field "${slip.given}". Did you mean "${slip.meant}"?`;
+      this.complaints.once(`spelling ${slip.given}`, message);
     }
   }
 }

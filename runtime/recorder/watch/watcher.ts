@@ -34,6 +34,7 @@ export function watch<Thing extends Watchable = Watchable>(
   const known = games.get(name);
   const census = known?.game.census ?? new Census();
   const kind = new WatchedKind(given, census);
+  known?.game.configure(given);
   const { game, watchers } = known ?? {
     game: new WatchedGame(census, given),
     watchers: new Map<string, Watcher>(),
@@ -56,7 +57,6 @@ export function watch<Thing extends Watchable = Watchable>(
 export class Watcher<Thing extends Watchable = Watchable> {
   /** The system that holds the boards, for `note` and `tick`. */
   readonly ai: AiSystem;
-  readonly inspector: Inspector;
   readonly #game: WatchedGame;
   readonly #flock: Flock;
   readonly #onDispose: () => void;
@@ -64,16 +64,20 @@ export class Watcher<Thing extends Watchable = Watchable> {
   /** @internal */
   constructor(game: WatchedGame, kind: WatchedKind, onDispose: () => void) {
     this.ai = game.ai;
-    this.inspector = game.inspector;
     this.#game = game;
     this.#flock = new Flock(game, kind);
     this.#onDispose = onDispose;
     game.flocks.add(this.#flock);
   }
 
+  get inspector(): Inspector {
+    return this.#game.inspector;
+  }
+
   /** Makes a thing an agent, and gives it back. One that is added again is a new agent. */
   add<Added extends Thing>(thing: Added, options: Named = {}): Added {
     checkThing(thing, 'add');
+    checkOptions(options, 'add', ['name']);
     if (this.#isLive) this.#flock.add(thing, options.name);
     return thing;
   }

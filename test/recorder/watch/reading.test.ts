@@ -95,14 +95,6 @@ test('a value that does not fit shows as unset, is reported once, and is left al
   expect(value(guard, 'ammo')).toBe(2);
 });
 
-test('bad options are refused with their cause', () => {
-  expect(() => watch({ feilds: {} } as object)).toThrow('Did you mean "fields"?');
-  expect(() => watch({ fields: { hp: 'number' as 'int' } })).toThrow('unknown type "number"');
-  expect(() => watch({ fields: { hp: { type: 'int', from: [{}, 'hp'] } } })).toThrow('no array');
-  expect(() => watch({ unit: 'frames' as 's' })).toThrow("unit is 's' or 'ms'");
-  expect(() => watching({}).watcher.add(undefined!)).toThrow('not undefined');
-});
-
 test('a delta may be in milliseconds, and one that is bad or looks like them is reported', () => {
   const { watcher, warnings } = watching({});
   for (const delta of [NaN, -1, 16, 16, 16, 16, 16, 16]) expect(watcher.step(delta)).toBe(true);

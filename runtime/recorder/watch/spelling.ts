@@ -1,0 +1,30 @@
+import { closest, distance } from 'fastest-levenshtein';
+import type { Watchable } from './options.ts';
+import { Path, type Link, type Place } from './place.ts';
+
+/** A property that a thing lacks, and the one of nearly that name which it has. */
+export interface Misspelling {
+  readonly given: string;
+  readonly meant: string;
+}
+
+/** A property that is missing may come later, but one that is nearly there is most likely misspelt. */
+export function misspellingIn(place: Place, thing: Watchable): Misspelling | undefined {
+  const link = lastLinkOf(place, thing);
+  if (typeof link?.key !== 'string' || link.key in link.holder) return undefined;
+  const given = link.key;
+  const known = Object.keys(link.holder);
+  if (known.length === 0) return undefined;
+  const meant = closest(given, known);
+  const edits = distance(given.toLowerCase(), meant.toLowerCase());
+  return edits <= Math.min(2, given.length / 3) ? { given, meant } : undefined;
+}
+
+function lastLinkOf(place: Place, thing: Watchable): Link | undefined {
+  try {
+    return place instanceof Path ? place.links(thing).at(-1) : undefined;
+  } catch {
+    // A getter on the way threw, which reading the field reports.
+    return undefined;
+  }
+}
