@@ -17,7 +17,7 @@ export function bytesOf(segments: readonly Segment[]): number {
 
 /** Keeps a history under its bytes: first by thinning its oldest exact segments, then by dropping. */
 export class Cap {
-  readonly #keep: number;
+  #keep: number;
   readonly #thinning = new Thinning();
   /** The exact segment that was last offered for thinning. */
   #offered: Segment | undefined;
@@ -27,6 +27,20 @@ export class Cap {
 
   constructor(keep: number) {
     this.#keep = keep;
+  }
+
+  get keep(): number {
+    return this.#keep;
+  }
+
+  /** Gives the segments to keep under another cap. All that can be thinned is, before any is dropped. */
+  change(all: readonly Segment[], keep: number): readonly Segment[] {
+    this.#keep = keep;
+    let segments = all;
+    const canThin = (): boolean =>
+      this.#thinning.isBusy || findSource(segments, this.#offeredNumber, keep) >= 0;
+    while (this.#isOver(segments) && canThin()) segments = this.#thin(segments, Infinity);
+    return this.apply(segments, 0);
   }
 
   /** Throws, before anything is copied, for a batch that there is no room for in its segment. */

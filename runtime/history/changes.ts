@@ -69,16 +69,24 @@ export function changesIn(segment: Segment, subject: Subject, path: KeyPath): Ch
 /** Throws unless the subject had this key at some time, so that a typo never reads as "unset". */
 export function checkKnown(segments: readonly Segment[], subject: Subject, path: KeyPath): void {
   if (segments.some((segment) => slotsOf(segment, subject, path).length > 0)) return;
-  const who =
-    typeof subject === 'number' ? `entity ${subject}` : `shared board ${describe(nameOf(subject))}`;
-  const segment = segments.findLast((one) => boardsOf(one, subject).length > 0);
-  if (segment === undefined) throw new Error(`This history has no board for the ${who}.`);
-
+  const segment = lastSegmentWith(segments, subject);
   const [board] = boardsOf(segment, subject);
   const forms = [board, ...(board.variables ?? [])].map(({ form }) => infoOf(segment, form));
   const known = forms.flatMap(({ keys }) => keys.map((key) => key.name));
   const name = [path].flat().join(' › ');
-  throw new Error(`The ${who} has no key or variable "${name}".${suggest(name, known)}`);
+  throw new Error(`The ${whoIs(subject)} has no key or variable "${name}".${suggest(name, known)}`);
+}
+
+/** Throws for a subject that none of the segments has. */
+export function lastSegmentWith(segments: readonly Segment[], subject: Subject): Segment {
+  const segment = segments.findLast((one) => boardsOf(one, subject).length > 0);
+  if (segment !== undefined) return segment;
+  throw new Error(`This history has no board for the ${whoIs(subject)}.`);
+}
+
+function whoIs(subject: Subject): string {
+  if (typeof subject === 'number') return `entity ${subject}`;
+  return `shared board ${describe(nameOf(subject))}`;
 }
 
 /** A shared board lives on when its system does not list it, so it must not read as "unset" then. */

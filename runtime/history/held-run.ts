@@ -11,6 +11,9 @@ import { locate, type Place } from './stretches.ts';
 import { expectSound, TraceError } from './trace-error.ts';
 import type { EventId, TraceEvent } from './trace-event.ts';
 
+/** The bytes that a history holds unless it is given another `keep`. */
+export const DEFAULT_HISTORY_KEEP: number = 256 * 2 ** 20;
+
 export interface HistoryOptions {
   /** The most bytes to hold before the oldest segments are thinned, and then dropped: 256 MB by default. */
   readonly keep?: number | 'all';
@@ -40,9 +43,23 @@ export class HeldRun {
   #latest: MomentView | undefined;
   #damagedSegment = -1;
 
-  constructor({ keep = 256 * 2 ** 20, firstSegment = 0 }: HistoryOptions = {}) {
+  constructor({ keep = DEFAULT_HISTORY_KEEP, firstSegment = 0 }: HistoryOptions = {}) {
     this.#cap = new Cap(keep === 'all' ? Infinity : keep);
     this.firstSegment = firstSegment;
+  }
+
+  /** The most bytes to hold. Lowering it thins the past at once, and drops what still does not fit. */
+  get keep(): number {
+    return this.#cap.keep;
+  }
+
+  set keep(bytes: number) {
+    if (!(typeof bytes === 'number' && bytes > 0)) {
+      throw new RangeError(`A history keeps a number of bytes above 0, not ${describe(bytes)}.`);
+    }
+    this.#segments = this.#cap.change(this.#segments, bytes);
+    // It would hold on to the segments that were let go.
+    this.#latest = undefined;
   }
 
   /** The oldest tick that is held. */

@@ -6,6 +6,7 @@ import {
   changesIn,
   checkKnown,
   checkListed,
+  lastSegmentWith,
   slotAt,
   valueIn,
   type Change,
@@ -62,7 +63,8 @@ export class History extends HeldRun {
     const segments = this.wholeSegments(options);
     const place = this.exactPlaceOf(tick);
     const moment = new Moment(place);
-    if (key !== undefined) checkKnown(segments, subject, key);
+    if (key === undefined) lastSegmentWith(segments, subject);
+    else checkKnown(segments, subject, key);
     const found =
       key === undefined ? undefined : slotAt(place.segments.at(-1)!, subject, key, place.end);
     const agent =

@@ -4,7 +4,7 @@ import { VALUE_TYPES } from '../values/value-type.ts';
 
 // Things that events refer to by number. Each segment spells out the ones it needs, as JSON.
 
-const id = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 
@@ -39,7 +39,7 @@ const shapeSchema = v.object({
   kind: name,
   keys: v.pipe(v.array(keySchema), v.maxLength(MAX_KEYS)),
   /** The numbers of the writers that are the kind's sensors, in the order that they run. */
-  sensors: v.array(id),
+  sensors: v.array(count),
 });
 
 const detailSchema = v.object({

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { describe } from '../values/describe.ts';
 import { listen, post, type Channel } from './channel.ts';
 import { messageSchema, PROTOCOL_VERSION, type Command, type Message } from './messages.ts';
 
@@ -19,7 +20,7 @@ export class Link {
   #broken = false;
 
   constructor(source: GameSource) {
-    this.#channel = 'postMessage' in source ? source : source.open();
+    this.#channel = channelOf(source);
   }
 
   /** Greets the game. An inspector in the same thread answers before this returns. */
@@ -66,6 +67,17 @@ export class Link {
       receive(message);
     }
   }
+}
+
+function channelOf(source: GameSource): Channel {
+  if (typeof source === 'object' && source !== null) {
+    if ('postMessage' in source) return source;
+    if (typeof source.open === 'function') return source.open();
+  }
+  throw new TypeError(
+    `A game is read through an inspector, a watcher or a channel, not ${describe(source)}. ` +
+      'For an AiSystem, pass inspect(ai).',
+  );
 }
 
 function advise(gameVersion: number): string {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { MAX_NAME_LENGTH } from '../values/checks.ts';
+import { count } from './descriptions.ts';
 import type { Scene } from './scene.ts';
 
 /** Goes up with any change to the messages or to the trace's format. */
@@ -17,7 +18,6 @@ function listOf<Item>(item: v.GenericSchema<Item>, most: number): v.GenericSchem
   return v.pipe(v.custom<Item[]>(isShort), v.array(item));
 }
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 // Valibot's own number refuses NaN, which is a value like any other here.
 const double = v.custom<number>((input) => typeof input === 'number');

@@ -1,5 +1,7 @@
 import CRC32 from 'crc-32';
 import * as v from 'valibot';
+import { MAX_NAME_LENGTH } from '../values/checks.ts';
+import { count } from './descriptions.ts';
 
 // The frame of a .boardsight file: a preamble, then parts. docs/recording-format.md describes it.
 
@@ -22,12 +24,10 @@ export const RECORDING_LIMITS = {
   memoryBytes: 3 * 2 ** 30,
   eventBytes: 2 ** 22,
   segments: 20_000,
-  nameLength: 4096,
+  nameLength: MAX_NAME_LENGTH,
 } as const;
 
 export const MAX_PART_WORDS: number = PART_WORDS + RECORDING_LIMITS.eventBytes / 4;
-
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** The first part, as JSON. Its totals let a reader refuse at once, and tell when it has all. */
 export const summarySchema = v.object({

@@ -115,3 +115,17 @@ test('at its cap, a history thins itself, and an id of an event that is gone nam
     undefined,
   ]);
 });
+
+test('a lowered cap takes effect at once, by thinning as far as that is enough', () => {
+  const { inspector, run } = start('all');
+  run();
+  const { history } = readTrace(inspector.open());
+  expect(history.bytes).toBeGreaterThan(16 * 2 ** 20);
+  history.keep = 8 * 2 ** 20;
+  expect(history.bytes).toBeLessThanOrEqual(history.keep);
+  expectMeaningKept(history);
+
+  history.keep = 1;
+  expect([history.segments.length, history.latest()!.tick]).toEqual([1, 12_000]);
+  expect(() => (history.keep = NaN)).toThrow('a number of bytes above 0, not NaN');
+});

@@ -242,3 +242,11 @@ test("a key's writers add up to its writes, and its changes link back one by one
     { seed: 4, numRuns: 60 },
   );
 });
+
+test('a subject that the run never had is an error, and not an agent that does nothing', () => {
+  const { history, step } = setUp();
+  step();
+  expect(history.why(1)).toBeUndefined();
+  expect(() => history.why(2)).toThrow('no board for the entity 2');
+  expect(() => history.why('squad')).toThrow('no board for the shared board "squad"');
+});
