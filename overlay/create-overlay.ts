@@ -2,7 +2,7 @@ import type { GameSource } from '../runtime/protocol/link.ts';
 import { Display } from './display.ts';
 import type { ToScreen } from './frame/lens.ts';
 import type { LayerName } from './layers/layers.ts';
-import { checkOptions, type OverlayOptions } from './options.ts';
+import { checkOverlayOptions, type OverlayOptions } from './options.ts';
 import { measure, type CanvasGeometry } from './page/canvas-geometry.ts';
 import { watchClicks, type ClickActions } from './page/clicks.ts';
 import { download } from './page/download.ts';
@@ -42,7 +42,7 @@ const overlays = new WeakMap<HTMLCanvasElement, Overlay>();
 
 /** Draws a game's agents over its canvas, in place of any overlay that the canvas had. */
 export function createOverlay(source: GameSource, options: OverlayOptions): Overlay {
-  checkOptions(options);
+  checkOverlayOptions(options);
   const { canvas, project, key = '`' } = options;
   overlays.get(canvas)?.dispose();
 

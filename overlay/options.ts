@@ -1,3 +1,4 @@
+import { checkOptions } from '../runtime/values/checks.ts';
 import { LAYERS, type LayerName } from './layers/layers.ts';
 import type { Project } from './projections.ts';
 
@@ -20,13 +21,22 @@ export interface OverlayOptions {
 }
 
 /** Throws for options that plain JavaScript could get wrong, before anything is set up. */
-export function checkOptions(options: Partial<OverlayOptions> = {}): void {
+export function checkOverlayOptions(options: Partial<OverlayOptions> = {}): void {
   const { canvas, project, key, cards = 0, glyphs = [], layers = {} } = options;
   const demand = (met: boolean, need: string): void => {
     if (!met) throw new TypeError(`createOverlay needs ${need}.`);
   };
   demand(canvas instanceof HTMLCanvasElement, '"canvas" to be the game\'s <canvas> element');
   demand(typeof project === 'function', '"project" to be a function, such as canvasProjection()');
+  checkOptions(options, 'createOverlay', [
+    'canvas',
+    'project',
+    'key',
+    'visible',
+    'layers',
+    'cards',
+    'glyphs',
+  ]);
   demand(
     key == null || (typeof key === 'string' && key !== ''),
     '"key" to name a key, such as "F2"',

@@ -1,3 +1,4 @@
+import { checkFunction } from '../runtime/values/checks.ts';
 import type { UpAxis, Vector3 } from '../runtime/values/vector.ts';
 import type { Point, Rect } from './shapes/rect.ts';
 
@@ -24,6 +25,7 @@ const IDENTITY: Transform = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
  * same. The ground is x and y, or x and z if `up` is `'y'`.
  */
 export function canvasProjection(transform = (): Transform => IDENTITY, up: UpAxis = 'z'): Project {
+  checkFunction(transform, "canvasProjection's transform");
   return (point, out, picture) => {
     const { a, b, c, d, e, f } = transform();
     const across = up === 'z' ? point.y : point.z;
@@ -33,6 +35,7 @@ export function canvasProjection(transform = (): Transform => IDENTITY, up: UpAx
 
 /** For a 3D game, from its view-projection matrix: 16 numbers in WebGL's order. */
 export function matrixProjection(viewProjection: () => ArrayLike<number>): Project {
+  checkFunction(viewProjection, "matrixProjection's matrix");
   return (point, out, picture) => throughMatrix(viewProjection(), point, out, picture);
 }
 

@@ -6,7 +6,7 @@ import type { Game } from './game.ts';
 import { groupBy } from './group-by.ts';
 import { findKey, KeyColumns, sortValueOf, type Cell } from './key-columns.ts';
 import { searchTextOf, Questions, type Question } from './questions.ts';
-import type { Memory } from './selection.ts';
+import type { Memory } from './memory.ts';
 
 /** A column that is always there, or that of the key with this dotted name. */
 export type AgentColumn = 'Agent' | 'Kind' | 'Doing' | 'Thought' | `key:${string}`;

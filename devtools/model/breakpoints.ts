@@ -5,7 +5,7 @@ import { MAX_BREAKPOINTS, type Hit } from '../../runtime/protocol/messages.ts';
 import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
 import type { Game } from './game.ts';
 import { RememberedList } from './remembered.ts';
-import type { Memory } from './selection.ts';
+import type { Memory } from './memory.ts';
 
 const entrySchema = v.object({
   id: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),

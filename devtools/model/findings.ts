@@ -15,7 +15,7 @@ import type { SceneFinding } from '../../runtime/protocol/scene.ts';
 import type { Game } from './game.ts';
 import { Job } from './job.ts';
 import { RememberedList } from './remembered.ts';
-import type { Memory } from './selection.ts';
+import type { Memory } from './memory.ts';
 
 type Symptom = Pick<Finding, 'kind' | 'key' | 'about'>;
 

@@ -25,5 +25,6 @@ export function formatSeconds(seconds: number): string {
 export function formatBytes(bytes: number): string {
   const megabytes = bytes / 2 ** 20;
   if (megabytes < 1) return `${formatCount(Math.ceil(bytes / 1024))} KB`;
+  if (megabytes >= 1024) return `${Number((megabytes / 1024).toFixed(1))} GB`;
   return `${megabytes.toFixed(megabytes < 10 ? 1 : 0)} MB`;
 }

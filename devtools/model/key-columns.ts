@@ -8,7 +8,7 @@ import type { Vector3 } from '../../runtime/values/vector.ts';
 import type { GameIdentity } from './game.ts';
 import type { Questions } from './questions.ts';
 import { RememberedList } from './remembered.ts';
-import type { Memory } from './selection.ts';
+import type { Memory } from './memory.ts';
 
 /** What a column is sorted by. Blank cells are `undefined`. */
 export type Cell = string | number | undefined;

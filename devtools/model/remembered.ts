@@ -1,7 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { GameIdentity } from './game.ts';
-import type { Memory } from './selection.ts';
+import type { Memory } from './memory.ts';
 
 /** A list that outlives a reload. It belongs to the game of one name at one origin. */
 export class RememberedList<Item> {

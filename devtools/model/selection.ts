@@ -3,12 +3,7 @@ import * as v from 'valibot';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
 import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
 import type { Game } from './game.ts';
-
-/** Keeps text across a reload of the page, as `sessionStorage` does. */
-export interface Memory {
-  getItem(key: string): string | null;
-  setItem(key: string, value: string): void;
-}
+import type { Memory } from './memory.ts';
 
 // Serials differ from run to run, so a board is remembered by what a person knows it by.
 const markSchema = v.pipe(

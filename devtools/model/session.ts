@@ -10,10 +10,11 @@ import { countOf, formatSeconds } from './format-amount.ts';
 import type { Game } from './game.ts';
 import { Inquiry } from './inquiry.ts';
 import { HistorySearch } from './history-search.ts';
+import type { Memory } from './memory.ts';
 import { Playhead } from './playhead.ts';
 import type { Preferences } from './preferences.ts';
 import { project } from './projector.ts';
-import { Selection, type Memory } from './selection.ts';
+import { Selection } from './selection.ts';
 import { Timeline } from './timeline.ts';
 
 /** A value, or with no key an action, that the user wants explained. */

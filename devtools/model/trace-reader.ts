@@ -57,6 +57,13 @@ export class TraceReader {
     this.#scheduleRefresh();
   }
 
+  /** Sets the history's cap, and shows at once what that leaves of it. */
+  keepAtMost(bytes: number): void {
+    if (bytes === this.history.keep) return;
+    this.#read(() => (this.history.keep = bytes));
+    this.#refresh();
+  }
+
   /** Shows all that has arrived, and leaves no timer behind. */
   finish(): void {
     this.watch(false);

@@ -1,12 +1,13 @@
 import { signal } from '@preact/signals';
 import { render } from 'preact';
 import type { GameSource } from '../../runtime/protocol/link.ts';
+import { HistoryCap } from '../model/history-cap.ts';
 import { PanelModel } from '../model/panel-model.ts';
 import { Frame, type Host, type Theme } from './frame.tsx';
 import { isolate } from './isolate.ts';
 import { pageSources, type SourceHost } from './source-host.ts';
 import { SourcesProvider } from './source-link.tsx';
-import { tabMemory } from './tab-memory.ts';
+import { storedMemory } from './stored-memory.ts';
 import { watchVisibility } from './watch-visibility.ts';
 
 export type { Theme };
@@ -15,6 +16,8 @@ export interface RenderOptions {
   /** By default, that of the system. */
   readonly theme?: Theme;
   readonly host: Host;
+  /** The bytes of history to hold for each game, until the user chooses otherwise. */
+  readonly keep?: number;
   /** By default, the scripts of the panel's own origin. */
   readonly sources?: SourceHost;
 }
@@ -31,7 +34,8 @@ export interface RenderedPanel {
 
 /** Fills an element with the panel. */
 export function renderPanel(element: Element, options: RenderOptions): RenderedPanel {
-  const model = new PanelModel(tabMemory());
+  const cap = new HistoryCap(storedMemory('localStorage'), options.keep);
+  const model = new PanelModel(storedMemory('sessionStorage'), cap);
   const theme = signal(options.theme);
   const root = isolate(element, options.host);
   const stopWatching = watchVisibility(root.host, (visible) => (model.visible.value = visible));

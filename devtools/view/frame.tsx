@@ -65,7 +65,7 @@ export function Frame({ model, theme, host }: Props): JSX.Element {
           <Banners games={model.games} session={session} />
           <Guard subject={session}>
             <Workspace session={session} />
-            <StatusBar session={session} />
+            <StatusBar session={session} cap={model.cap} />
           </Guard>
         </>
       )}

@@ -6,6 +6,7 @@ const PATHS = {
   step: 'M1.5 1.5 8 6l-6.5 4.5zM8.6 1.5h1.9v9H8.6z',
   clear: 'm3 2 3 3 3-3 1 1-3 3 3 3-1 1-3-3-3 3-1-1 3-3-3-3z',
   plus: 'M5.3 1.5h1.4v3.8h3.8v1.4H6.7v3.8H5.3V6.7H1.5V5.3h3.8z',
+  choose: 'M2.5 4.5h7L6 8.5z',
   more: 'M1 5h2v2H1zM5 5h2v2H5zM9 5h2v2H9z',
   breakpoint: 'M.5 2.5h7.5L11.5 6 8 9.5H.5z',
   save: 'M5.3 1h1.4v4.6l1.7-1.7 1 1L6 8.3 2.6 4.9l1-1 1.7 1.7zM1.5 9.6h9V11h-9z',

@@ -46,6 +46,7 @@ export function Menu({ label, testId, face, items }: Props): JSX.Element {
         id={id}
         popover="auto"
         role="menu"
+        aria-label={label}
         class="menu"
         onBeforeToggle={({ newState }) => setOpen(newState === 'open')}
         onClick={({ currentTarget }) => currentTarget.hidePopover()}
@@ -60,17 +61,24 @@ interface ItemProps {
   readonly testId: string;
   /** Given for an item that switches something on and off. */
   readonly checked?: boolean;
+  /** Given for one of several choices that exclude each other. */
+  readonly role?: 'menuitemradio';
   readonly onClick: () => void;
   readonly children: ComponentChildren;
 }
 
-export function MenuItem({ testId, checked, onClick, children }: ItemProps): JSX.Element {
+export function MenuItem({ testId, checked, role, onClick, children }: ItemProps): JSX.Element {
   return checked === undefined ? (
     <button role="menuitem" data-testid={testId} onClick={onClick}>
       {children}
     </button>
   ) : (
-    <button role="menuitemcheckbox" aria-checked={checked} data-testid={testId} onClick={onClick}>
+    <button
+      role={role ?? 'menuitemcheckbox'}
+      aria-checked={checked}
+      data-testid={testId}
+      onClick={onClick}
+    >
       {children}
     </button>
   );

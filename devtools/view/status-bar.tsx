@@ -2,9 +2,26 @@ import type { JSX } from 'preact';
 import type { ScheduleReport } from '../../runtime/history/moment-view.ts';
 import { formatNumber } from '../../runtime/protocol/format-value.ts';
 import { countOf, formatBytes, formatCount } from '../model/format-amount.ts';
+import type { HistoryCap } from '../model/history-cap.ts';
 import type { Session } from '../model/session.ts';
+import { MemoryMenu } from './memory-menu.tsx';
 
-export function StatusBar({ session }: { session: Session }): JSX.Element {
+export function StatusBar({ session, cap }: { session: Session; cap: HistoryCap }): JSX.Element {
+  const { trace, recording } = session.game;
+  const used = trace.latest.value ? trace.history.bytes : 0;
+  return (
+    <footer class="status-bar">
+      <Figures session={session} />
+      {recording ? (
+        <span class="size">{formatBytes(used)}</span>
+      ) : (
+        <MemoryMenu cap={cap} used={used} />
+      )}
+    </footer>
+  );
+}
+
+function Figures({ session }: { session: Session }): JSX.Element {
   const { game } = session;
   const { history } = game.trace;
   const moment = session.moment.value;
@@ -19,7 +36,7 @@ export function StatusBar({ session }: { session: Session }): JSX.Element {
         ? 'Paused'
         : 'Live';
   return (
-    <footer class="status-bar">
+    <div class="figures">
       <span class="state" role="status" data-testid="connection" data-state={state}>
         {game.dropped.value ? 'Disconnected' : state}
       </span>
@@ -44,9 +61,7 @@ export function StatusBar({ session }: { session: Session }): JSX.Element {
             )}
             {thinned && `, thinned up to ${formatCount(thinned.to)}`}
           </span>
-          <span>
-            {countOf(history.eventCount, 'event')}, {formatBytes(history.bytes)}
-          </span>
+          <span>{countOf(history.eventCount, 'event')}</span>
           {history.overhead !== undefined && !game.ended.value && (
             <span data-testid="overhead" title="An estimate, over the last 60 steps">
               Recording costs about {formatNumber(history.overhead)} ms a step
@@ -54,7 +69,7 @@ export function StatusBar({ session }: { session: Session }): JSX.Element {
           )}
         </>
       )}
-    </footer>
+    </div>
   );
 }
 

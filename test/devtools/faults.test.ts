@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { MESSAGE_LIMITS } from '../../devtools/model/allowance.ts';
+import { HistoryCap } from '../../devtools/model/history-cap.ts';
 import { PanelModel } from '../../devtools/model/panel-model.ts';
 import { CREDIT_WINDOW } from '../../devtools/model/trace-reader.ts';
 import { openRecording } from '../../runtime/debug.ts';
@@ -85,7 +86,7 @@ test('mangled messages raise no error in the panel', fuzzTime, async () => {
     { type: 'bye', dropped: true },
   ];
   const property = fc.asyncProperty(fc.array(mutated(samples)), async (messages) => {
-    const model = new PanelModel(newMemory());
+    const model = new PanelModel(newMemory(), new HistoryCap(newMemory()));
     model.visible.value = true;
     const { send, credited, game } = pose(model);
     await credited;

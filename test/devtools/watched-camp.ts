@@ -1,8 +1,9 @@
 import { inspect, type Inspector } from 'boardsight/debug';
 import { expect, onTestFinished } from 'vitest';
 import { boardRows, type KeyRow } from '../../devtools/model/board-rows.ts';
+import { HistoryCap } from '../../devtools/model/history-cap.ts';
 import { PanelModel } from '../../devtools/model/panel-model.ts';
-import type { Memory } from '../../devtools/model/selection.ts';
+import type { Memory } from '../../devtools/model/memory.ts';
 import type { Session } from '../../devtools/model/session.ts';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
 import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
@@ -27,7 +28,7 @@ export function newMemory(): Memory {
 }
 
 export function openModel(memory = newMemory()): PanelModel {
-  const model = new PanelModel(memory);
+  const model = new PanelModel(memory, new HistoryCap(memory));
   model.visible.value = true;
   onTestFinished(() => model.dispose());
   return model;

@@ -53,3 +53,8 @@ test('any line is cut to the screen', () => {
   });
   fc.assert(property, { seed: 8, numRuns: 500 });
 });
+
+test('a matrix in place of the function that gives it is refused at once', () => {
+  expect(() => matrixProjection(new Float32Array(16) as never)).toThrow('must be a function');
+  expect(() => canvasProjection({ a: 1 } as never)).toThrow('must be a function');
+});
