@@ -7,7 +7,6 @@ import {
 } from '../protocol/events.ts';
 import { textEnd } from '../protocol/fields.ts';
 import { MAX_NAME_LENGTH } from '../values/checks.ts';
-import { WIDTH } from '../values/words.ts';
 import { CellField, ROW, type Segment } from './segment.ts';
 import { readScope, StoredBoard, type Form } from './stored-board.ts';
 import { expectAtMost, expectSound } from './trace-error.ts';
@@ -24,8 +23,9 @@ export function indexBoard(segment: Segment, at: number, end: number): StoredBoa
   const firstRow = cells.extend((1 + shape.keys.length) * ROW);
   cells.data[firstRow + CellField.owner] = board.ownerNumber << 2;
   let next = at + BoardField.keys;
-  for (let slot = 0; slot < shape.keys.length; slot++) {
-    const width = WIDTH[shape.keys[slot].type];
+  const widths = dictionary.widths.get(words[at + BoardField.shape])!;
+  for (let slot = 0; slot < widths.length; slot++) {
+    const width = widths[slot];
     const row = firstRow + (1 + slot) * ROW;
     const writer = words[next + KeyField.writer];
     expectSound(writer === 0 || dictionary.isWriter[writer], "a key's last writer");
@@ -51,7 +51,7 @@ export function indexBoard(segment: Segment, at: number, end: number): StoredBoa
     observersAt,
     nameAt,
     scope: readScope(words, nameAt),
-    cell: firstRow / ROW,
+    cell: (firstRow / ROW) | 0,
     earlier: board.form as Form | undefined,
     info: undefined,
   };

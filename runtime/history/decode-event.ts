@@ -11,10 +11,9 @@ import { textAt } from '../protocol/fields.ts';
 import type { BoardInfo, KeyInfo } from '../protocol/world-view.ts';
 import { activityOf, detailAt, nameOfWriter } from './board-past.ts';
 import { changeBefore, isCause, valueAfter, writerOfCause } from './key-past.ts';
-import { ROW, type Segment } from './segment.ts';
+import type { Segment } from './segment.ts';
 import { infoOf } from './stored-board.ts';
 import type { Located } from './stretches.ts';
-import { countBelow } from './table.ts';
 import type { EventBody, EventId, SensorRun, TraceEvent } from './trace-event.ts';
 
 const TEXT_TYPES = { [Op.note]: 'note', [Op.error]: 'error', [Op.refused]: 'refused' } as const;
@@ -115,20 +114,10 @@ function writeOf({ segment, at }: Located): EventBody {
   const changed = isChange(opOf(segment.words[at]));
   const previous = valueAfter(segment, cell, key.type, changeBefore(segment, cell, at));
   const value = valueAfter(segment, cell, key.type, changeBefore(segment, cell, at + 1));
-  const told = tellingsOf(segment, at).map((telling) => {
+  const told = segment.tellings.of(segment.words, at).map((telling) => {
     return nameOfWriter(segment, operandOf(segment.words[telling]));
   });
   return { type: 'write', board, key, value, previous, changed, told };
-}
-
-/** The offsets of the events in which observers were told of the write at this offset. */
-export function tellingsOf({ tellings }: Segment, write: number): number[] {
-  const { data, length } = tellings;
-  const offsets: number[] = [];
-  let row = countBelow(data, write, length / ROW, ROW) * ROW;
-  if (row >= length || data[row + 2] !== write) return offsets;
-  for (; row !== 0; row = data[row + 1]) offsets.push(data[row]);
-  return offsets;
 }
 
 /** The sensors that ran, or whose answers were applied, in the pass at this place. */

@@ -10,12 +10,15 @@ import {
 } from '../protocol/descriptions.ts';
 import { MAX_DESCRIPTION_TEXT, MAX_DESCRIPTIONS } from '../protocol/events.ts';
 import { MAX_SYMBOL_LENGTH, MAX_SYMBOLS } from '../values/symbol.ts';
+import { WIDTH } from '../values/words.ts';
 import { expectAtMost, expectSound } from './trace-error.ts';
 
 /** What the numbers in a run's events stand for. They mean the same in all of its segments. */
 export class Dictionary {
   readonly writers = new Map<number, Writer>();
   readonly shapes = new Map<number, ShapeDescription>();
+  /** How many words each key of a shape takes. Looking that up by type is slow for a whole keyframe. */
+  readonly widths = new Map<number, Uint8Array>();
   readonly schemas = new Map<number, DetailDescription>();
   readonly symbols = new Map<number, string>();
   /** The stacks of single writes, by number, and the newest stack that stands for each writer. */
@@ -55,6 +58,10 @@ export class Dictionary {
       const hasSensors = description.sensors.every((sensor) => this.writers.get(sensor)?.sensor);
       expectSound(hasSensors, "a kind's list of sensors");
       this.shapes.set(number, description);
+      this.widths.set(
+        number,
+        Uint8Array.from(description.keys, ({ type }) => WIDTH[type]),
+      );
     } else if (description.is === 'stack') {
       this.stacks.set(number, description.text);
     } else {

@@ -1,5 +1,5 @@
 import { lengthOf, Op, opOf } from '../protocol/events.ts';
-import { decodeEvent, tellingsOf } from './decode-event.ts';
+import { decodeEvent } from './decode-event.ts';
 import { isCause } from './key-past.ts';
 import type { Segment } from './segment.ts';
 import { locate } from './stretches.ts';
@@ -20,7 +20,7 @@ export function eventById(segments: readonly Segment[], id: EventId): TraceEvent
 
 function tellings(segments: readonly Segment[], write: TraceEvent): TraceEvent[] {
   const segment = segmentOf(segments, write.id)!;
-  return tellingsOf(segment, write.id - segment.start).flatMap((at) => {
+  return segment.tellings.of(segment.words, write.id - segment.start).flatMap((at) => {
     return eventById(segments, segment.start + at) ?? [];
   });
 }

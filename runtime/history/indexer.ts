@@ -8,7 +8,7 @@ import { expectSound } from './trace-error.ts';
 /** Takes batches into a segment. It checks every event, so that queries need check nothing. */
 export class Indexer extends RareIndexer {
   /** The totals of the sensor that is writing, if one is. */
-  #tally: Tally | undefined;
+  #tally: Tally | null = null;
 
   append(batch: Int32Array): void {
     const { segment } = this;
@@ -22,17 +22,18 @@ export class Indexer extends RareIndexer {
     while (at < end) {
       const op = opOf(words[at]);
       const operand = operandOf(words[at]);
-      const next = at + (op <= Op.widestWrite ? 1 + op : lengthOf(words[at]));
+      const next = (at + (op <= Op.widestWrite ? 1 + op : lengthOf(words[at]))) | 0;
       expectSound(next > at && next <= end, "an event's length");
 
       if (op <= Op.clearedUnset) this.#write(op, operand, at);
-      else if (op >= Op.writer && op <= Op.told) this.#name(op, operand, at);
+      else if (op === Op.told) this.#tell(operand, at);
+      else if (op >= Op.writer && op < Op.told) this.#name(op, operand, at);
       else if (op === Op.turn || op === Op.pass) this.#begin(op, operand, at);
       else if (op === Op.moved) this.linkEntity(operand, EntityField.moved, at);
       else if (op === Op.faced) this.linkEntity(operand, EntityField.faced, at);
       else this.indexRare(op, operand, at, next);
 
-      if (op === Op.step) this.#tally = undefined;
+      if (op === Op.step) this.#tally = null;
       at = next;
       count++;
     }
@@ -52,7 +53,7 @@ export class Indexer extends RareIndexer {
     const tally = this.#tally;
     if (isValue || op === Op.cleared) {
       cells[row + CellField.last] = this.link(cells[row + CellField.last], at);
-      if (tally !== undefined) tally.changedAt = at;
+      if (tally !== null) tally.changedAt = at;
     }
     if (tally?.comparing) compareAnswer(segment, tally, cell, width, at);
   }
@@ -60,9 +61,8 @@ export class Indexer extends RareIndexer {
   #name(op: number, writer: number, at: number): void {
     const { segment } = this;
     expectSound(segment.dictionary.isWriter[writer], 'a writer');
-    this.#tally = undefined;
-    if (op === Op.told) this.#tell(at);
-    else if (op === Op.actor) this.ownerOfBoard(segment.words[at + 1]);
+    this.#tally = null;
+    if (op === Op.actor) this.ownerOfBoard(segment.words[at + 1]);
     else if (op === Op.follower) segment.followers.push(at);
     else this.#tally = segment.sensors.tallyOf(writer);
     this.cause = at;
@@ -77,26 +77,25 @@ export class Indexer extends RareIndexer {
     }
   }
 
-  #tell(at: number): void {
-    const { words, cells, chains, tellings } = this.segment;
+  #tell(observer: number, at: number): void {
+    const { words, cells, chains, tellings, dictionary } = this.segment;
+    expectSound(dictionary.isWriter[observer], 'a writer');
     const write = at - words[at + 1];
     const row = operandOf(words[write]) * ROW;
     // Only a change is told of, so the write is in its key's chain, and nearly always at the head.
     const change = this.segment.linkBefore(cells.data[row + CellField.last] ?? 0, write + 1);
     expectSound(change !== 0 && chains.data[change + AT] === write, 'what an observer was told');
     this.enter(cells.data[row + CellField.owner] >> 2, at);
-
-    const added = tellings.push3(at, 0, write);
-    let earlier = added - ROW;
-    while (tellings.data[earlier] > write && tellings.data[earlier + 2] !== write) earlier -= ROW;
-    if (tellings.data[earlier] > write) tellings.data[earlier + 1] = added;
+    tellings.add(words, write, at);
+    this.#tally = null;
+    this.cause = at;
   }
 
   #begin(op: number, cell: number, at: number): void {
     if (op === Op.turn) {
       this.cutStretch();
       this.cause = at;
-      this.#tally = undefined;
+      this.#tally = null;
     }
     this.enter(cell === 0 && op === Op.pass ? 0 : this.ownerOfBoard(cell), at);
   }

@@ -1,4 +1,4 @@
-import { GAME_WRITER, KeyField, Op, operandOf, opOf } from '../protocol/events.ts';
+import { GAME_WRITER, KeyField, lengthOf, Op, operandOf, opOf } from '../protocol/events.ts';
 import type { Value, ValueType } from '../values/value-type.ts';
 import { valueAt } from '../values/words.ts';
 import { AT, CAUSE, CellField, EARLIER, ROW, type Segment } from './segment.ts';
@@ -40,8 +40,19 @@ export function versionAfter(segment: Segment, cell: number, change: number): nu
 
 /** The number of the writer of a change; 0 if it came before recording began. */
 export function writerOfChange(segment: Segment, cell: number, change: number): number {
-  if (change !== 0) return writerOfCause(segment.words, segment.chains.data[change + CAUSE]);
+  if (change !== 0) return writerAt(segment, segment.chains.data[change + AT]);
   return segment.words[segment.cells.data[cell * ROW + CellField.first] + KeyField.writer];
+}
+
+/** Its stretch is short, and starts with its cause, so a link need not hold that. */
+function writerAt(segment: Segment, event: number): number {
+  const { words, stretches } = segment;
+  const stretch = segment.stretchAt(event);
+  let cause = stretches.data[stretch + CAUSE];
+  for (let at = stretches.data[stretch + AT]; at < event; at += lengthOf(words[at])) {
+    if (isCause(opOf(words[at]))) cause = at;
+  }
+  return writerOfCause(words, cause);
 }
 
 export function tickOfChange(segment: Segment, cell: number, change: number): number | undefined {

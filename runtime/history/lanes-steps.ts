@@ -2,7 +2,6 @@ import { lengthOf } from '../protocol/events.ts';
 import { decodeEvent } from './decode-event.ts';
 import { AT, EARLIER, ROW, type Segment } from './segment.ts';
 import { eventsBack, locate } from './stretches.ts';
-import { countBelow } from './table.ts';
 import type { EventId } from './trace-event.ts';
 
 /** Back in time, or forward. */
@@ -48,7 +47,7 @@ export function eventAfter(
 /** The stretches that hold an offset or come after it, oldest first. */
 function* stretchesFrom(segment: Segment, at: number, serial?: number): Generator<number> {
   const { data, length } = segment.stretches;
-  const first = Math.max(1, countBelow(data, at + 1, length / ROW, ROW) - 1) * ROW;
+  const first = Math.max(ROW, segment.stretchAt(at));
   if (serial === undefined) {
     for (let stretch = first; stretch < length; stretch += ROW) yield stretch;
     return;

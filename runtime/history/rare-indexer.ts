@@ -6,7 +6,7 @@ import { MAX_NAME_LENGTH } from '../values/checks.ts';
 import { doubleAt, floatAt } from '../values/words.ts';
 import { indexBoard } from './board-indexer.ts';
 import { parse } from './dictionary.ts';
-import { CellField, EntityField, ROW, type Segment } from './segment.ts';
+import { AT, CAUSE, CellField, EARLIER, EntityField, LINK, ROW, type Segment } from './segment.ts';
 import type { StoredBoard } from './stored-board.ts';
 import { expectAtMost, expectSound } from './trace-error.ts';
 
@@ -17,7 +17,7 @@ const LONG_TEXTS: readonly number[] = [Op.description, Op.declared, Op.rules, Op
 
 /** The part of `Indexer` that keeps chains and stretches, and takes in the rarer events. */
 export class RareIndexer {
-  readonly segment: Segment;
+  declare readonly segment: Segment;
   /** The offset of the event that names the present writer. */
   protected cause = 0;
   /** The number of the board that the present stretch is about; 0 for the world. */
@@ -33,18 +33,30 @@ export class RareIndexer {
 
   /** Makes the event at this offset part of a stretch of this owner. */
   protected enter(owner: number, at: number): void {
-    if (owner === this.#owner) return;
+    if (owner !== this.#owner) this.#beginStretch(owner, at);
+  }
+
+  #beginStretch(owner: number, at: number): void {
     const { boards, stretches, keyframeEnd } = this.segment;
     if (keyframeEnd === 0) return;
     this.#owner = owner;
-    const board = owner === 0 ? undefined : boards[owner - 1];
-    const stretch = stretches.push3(at, board?.lastStretch ?? 0, this.cause);
-    if (board !== undefined) board.lastStretch = stretch;
+    const stretch = stretches.extend(ROW);
+    const { data } = stretches;
+    data[stretch + AT] = at;
+    data[stretch + CAUSE] = this.cause;
+    if (owner === 0) return;
+    const board = boards[owner - 1];
+    data[stretch + EARLIER] = board.lastStretch;
+    board.lastStretch = stretch;
   }
 
   /** Adds the event at this offset to a chain, and returns the new head. */
   protected link(head: number, at: number): number {
-    return this.segment.chains.push3(at, head, this.cause);
+    const { chains } = this.segment;
+    const link = chains.extend(LINK);
+    chains.data[link + AT] = at;
+    chains.data[link + EARLIER] = head;
+    return link;
   }
 
   protected linkEntity(number: number, field: number, at: number): void {
@@ -115,9 +127,9 @@ export class RareIndexer {
         segment.thinnedTo = doubleAt(words, at + 1);
         return;
       case Op.cost: {
-        const tally = segment.sensors.tallyOf(operand);
+        const tally = dictionary.isWriter[operand] && segment.sensors.tallyOf(operand);
         expectSound(tally, 'a sensor');
-        tally.timedRuns += words[at + 1];
+        tally.timedRuns = (tally.timedRuns + words[at + 1]) | 0;
         tally.microseconds += floatAt(words, at + 2);
         return;
       }
@@ -155,7 +167,7 @@ export class RareIndexer {
     } else if (op === Op.schedule) {
       if (steps.length > 0) segment.schedules[steps.length - 1] = at;
     } else {
-      if (op === Op.keyframeEnd) segment.keyframeEnd = end;
+      if (op === Op.keyframeEnd) segment.endKeyframe(end);
       segment.sensors.close(end);
       segment.settled = end;
     }

@@ -7,11 +7,13 @@ import type { Dictionary } from './dictionary.ts';
 import { SensorLedger } from './sensor-ledger.ts';
 import type { Form, StoredBoard } from './stored-board.ts';
 import { countBelow, Table } from './table.ts';
+import { Tellings } from './tellings.ts';
 
-/** The parts of a link in a chain, and of a stretch: an event, the link before, the event's cause. */
+/** A link in a chain is an event and the link before. A stretch's row also has the event's cause. */
 export const AT = 0;
 export const EARLIER = 1;
 export const CAUSE = 2;
+export const LINK = 2;
 export const ROW = 3;
 
 /** The parts of a cell's row: its owner's number × 4 + its width, its chain, its first state. */
@@ -23,12 +25,16 @@ export const EntityField = { name: 0, moved: 1, faced: 2, gone: 3, count: 4 } as
 /** About what the objects of one stored board take. */
 const BYTES_A_BOARD = 280;
 
+/** A recorder ends a segment at about eight times its keyframe, which one more growth then covers. */
+const KEYFRAMES_RESERVED = 6;
+const MOST_WORDS_RESERVED = 2 ** 23;
+
 /**
  * One segment's events, and the index that `Indexer` builds on them. An offset counts words from
  * the segment's start; an `end` is the offset before which events have happened.
  */
 export class Segment {
-  readonly dictionary: Dictionary;
+  declare readonly dictionary: Dictionary;
   readonly number: number;
   /** Where it starts in the run, as that was recorded. */
   readonly origin: number;
@@ -56,11 +62,10 @@ export class Segment {
   readonly schedules: number[] = [];
 
   /** Links that lead from a key, a board or an entity back through its changes. */
-  readonly chains = new Table(ROW);
+  readonly chains = new Table(LINK);
   /** The trace in order, cut wherever it turns to another agent, and linked agent by agent. */
   readonly stretches = new Table(ROW);
-  /** For each observer told: that event, the row of the next one told of the write, the write. */
-  readonly tellings = new Table(ROW);
+  readonly tellings = new Tellings();
   /** The offset of each event that credits a writer with following an earlier event. */
   readonly followers: number[] = [];
   /** The captured stack of a write, by its offset. */
@@ -82,7 +87,9 @@ export class Segment {
   /** The offset of each event that began or ended the tracking of an entity. */
   readonly trackings: number[] = [];
   readonly declared: { readonly at: number; readonly value: Declared }[] = [];
-  readonly sensors: SensorLedger = new SensorLedger(this);
+  declare readonly sensors: SensorLedger;
+
+  readonly #tables: readonly Table[];
 
   /** `opening` starts with a segment event. */
   constructor(dictionary: Dictionary, opening: Int32Array) {
@@ -93,6 +100,16 @@ export class Segment {
     this.start = this.origin + (this.thinned ? 0.5 : 0);
     this.firstTick = opening[4];
     this.up = (opening[7] & SegmentFlag.zIsUp) === 0 ? 'y' : 'z';
+    this.sensors = new SensorLedger(dictionary);
+    this.#tables = [
+      this.trace,
+      this.chains,
+      this.stretches,
+      this.tellings.later,
+      this.cells,
+      this.entityChains,
+      this.sensors.rows,
+    ];
   }
 
   get words(): Int32Array {
@@ -109,7 +126,7 @@ export class Segment {
   }
 
   get bytes(): number {
-    const tables = this.#tables().reduce((sum, table) => sum + table.data.byteLength, 0);
+    const tables = this.#tables.reduce((sum, table) => sum + table.data.byteLength, 0);
     return tables + this.boards.length * BYTES_A_BOARD;
   }
 
@@ -145,6 +162,12 @@ export class Segment {
     return offsets.reverse();
   }
 
+  /** The row of the stretch that an offset lies in; 0 in the keyframe. */
+  stretchAt(at: number): number {
+    const { data, length } = this.stretches;
+    return (countBelow(data, at + 1, length / ROW, ROW) - 1) * ROW;
+  }
+
   /** The form that a cell, or a key's cell, belongs to. */
   formOf(cell: number): Form {
     return this.forms[countBelow(this.formCells, cell + 1) - 1];
@@ -164,17 +187,19 @@ export class Segment {
     return offset < this.settled && Number.isInteger(offset) ? offset : -1;
   }
 
+  /** Growing a table copies it, so the trace gets room now for most of what is likely to come. */
+  endKeyframe(end: number): void {
+    this.keyframeEnd = end;
+    if (!this.thinned) this.trace.reserve(Math.min(end * KEYFRAMES_RESERVED, MOST_WORDS_RESERVED));
+  }
+
   /** Makes room for as much as another segment took. */
   reserveLike(other: Segment): void {
-    const theirs = other.#tables();
-    this.#tables().forEach((table, index) => table.reserve(Math.ceil(theirs[index].length * 1.05)));
+    const theirs = other.#tables;
+    this.#tables.forEach((table, index) => table.reserve(Math.ceil(theirs[index].length * 1.05)));
   }
 
   trim(): void {
-    for (const table of this.#tables()) table.trim();
-  }
-
-  #tables(): Table[] {
-    return [this.trace, this.chains, this.stretches, this.tellings, this.cells, this.entityChains];
+    for (const table of this.#tables) table.trim();
   }
 }

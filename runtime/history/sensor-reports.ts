@@ -13,8 +13,8 @@ const SERVICE_TICKS = 1024;
 export function servicesOf(place: Place): number[] {
   const services = new Set<number>();
   for (const [segment, end] of segmentsBack(place)) {
-    for (const [writer, tally] of segment.sensors.tallies) {
-      if (tally.before(end)?.runs) services.add(writer);
+    for (const tally of segment.sensors.tallies) {
+      if (tally.firstRanBy <= end) services.add(tally.writer);
     }
   }
   for (const { sensors } of place.segments[0].dictionary.shapes.values()) {
@@ -32,8 +32,8 @@ export function reportSensor(place: Place, writer: number): SensorReport {
   let differed = false;
 
   for (const [segment, end] of segmentsBack(place)) {
-    const tally = segment.sensors.tallies.get(writer);
-    const totals = tally?.before(end);
+    const tally = segment.sensors.find(writer);
+    const totals = tally && segment.sensors.totalsBefore(tally, end);
     if (tally === undefined || totals === undefined) continue;
     sum.runs += totals.runs;
     sum.timedRuns += totals.timedRuns;
@@ -97,7 +97,8 @@ function lastChangeBy(
     for (const [slot, { name }] of form.shape.keys.entries()) {
       if (!keys.includes(name)) continue;
       const cell = form.cell + 1 + slot;
-      let change = changeBefore(segment, cell, end);
+      const hasChanges = (segment.sensors.find(writer)?.changedAt ?? 0) > 0;
+      let change = hasChanges ? changeBefore(segment, cell, end) : 0;
       while (change !== 0 && writerOfChange(segment, cell, change) !== writer) {
         change = segment.chains.data[change + EARLIER];
       }

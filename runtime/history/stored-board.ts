@@ -25,14 +25,14 @@ export interface Form {
 
 /** What one segment knows of one board. The `last…` fields are the heads of chains. */
 export class StoredBoard {
-  readonly serial: number;
-  readonly entity: number;
-  readonly addedAt: number;
+  declare readonly serial: number;
+  declare readonly entity: number;
+  declare readonly addedAt: number;
   removedAt = Infinity;
   /** The agent of a variable; any other board itself. Its stretches hold this board's events. */
-  readonly owner: StoredBoard;
+  declare readonly owner: StoredBoard;
   /** The owner's place in the segment's list of boards, plus 1. */
-  readonly ownerNumber: number;
+  declare readonly ownerNumber: number;
   /** The newest form. */
   form!: Form;
   variables: StoredBoard[] | undefined;

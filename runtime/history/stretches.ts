@@ -1,7 +1,6 @@
 import { lengthOf, opOf } from '../protocol/events.ts';
 import { isCause } from './key-past.ts';
 import { AT, CAUSE, EARLIER, ROW, type Segment } from './segment.ts';
-import { countBelow } from './table.ts';
 
 /** A place in a run: some segments, oldest first, and how far into the last of them. */
 export interface Place {
@@ -35,8 +34,8 @@ export function* eventsBack(place: Place, serial?: number): Generator<Located> {
       continue;
     }
     found = true;
-    const { data, length } = segment.stretches;
-    let stretch = board?.lastStretch ?? (countBelow(data, end, length / ROW, ROW) - 1) * ROW;
+    const { data } = segment.stretches;
+    let stretch = board?.lastStretch ?? segment.stretchAt(end - 1);
     for (; stretch > 0; stretch = board ? data[stretch + EARLIER] : stretch - ROW) {
       if (data[stretch + AT] < end) yield* eventsOf(segment, stretch, end).reverse();
     }
@@ -52,8 +51,7 @@ export function* eventsForward(segment: Segment): Generator<Located> {
 
 /** The event at an offset, if one starts there. */
 export function locate(segment: Segment, at: number): Located | undefined {
-  const { data, length } = segment.stretches;
-  const stretch = (countBelow(data, at + 1, length / ROW, ROW) - 1) * ROW;
+  const stretch = segment.stretchAt(at);
   if (stretch <= 0 || at >= segment.settled) return undefined;
   const last = eventsOf(segment, stretch, at + 1).at(-1);
   return last?.at === at ? { ...last, end: segment.settled } : undefined;

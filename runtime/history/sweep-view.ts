@@ -8,7 +8,7 @@ import { floatAt } from '../values/words.ts';
 import { nameOfWriter } from './board-past.ts';
 import { tickOfChange, valueAfter } from './key-past.ts';
 import { Moment } from './moment.ts';
-import { AT, CellField, ROW, type Segment } from './segment.ts';
+import { AT, CellField, LINK, ROW, type Segment } from './segment.ts';
 import { infoOf, type StoredBoard } from './stored-board.ts';
 import { Table } from './table.ts';
 import { Watchers } from './watchers.ts';
@@ -29,7 +29,7 @@ export class SweepView implements ConditionView {
   reader!: StoredBoard;
 
   #moment!: Moment;
-  #nextLink = ROW;
+  #nextLink = LINK;
   #nextForm = 0;
   #nextRosterChange = 0;
   readonly #sharedBoards: StoredBoard[] = [];
@@ -167,7 +167,7 @@ export class SweepView implements ConditionView {
     const changes = this.#changes.data;
     const wasRead = this.#wasRead.data;
     let link = this.#nextLink;
-    for (; link < length && data[link + AT] < this.end; link += ROW) {
+    for (; link < length && data[link + AT] < this.end; link += LINK) {
       const at = data[link + AT];
       const op = opOf(words[at]);
       const operand = operandOf(words[at]);

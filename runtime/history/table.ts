@@ -1,7 +1,9 @@
+const LARGE = 2 ** 18;
+
 /** A list of 32-bit integers that grows. Places past `length` hold 0. */
 export class Table {
-  data: Int32Array;
-  length: number;
+  declare data: Int32Array;
+  declare length: number;
 
   /** Starts with this many zeros, so that a link of 0 can mean "none". */
   constructor(length = 0) {
@@ -12,8 +14,8 @@ export class Table {
   /** Adds zeros, and returns the place of the first. */
   extend(count: number): number {
     const first = this.length;
-    this.length += count;
-    if (this.length > this.data.length) this.reserve(this.length * 2);
+    this.length = (first + count) | 0;
+    if (this.length > this.data.length) this.#grow();
     return first;
   }
 
@@ -24,19 +26,14 @@ export class Table {
     this.data = data;
   }
 
-  /** Adds a row, and returns its place. */
-  push3(first: number, second: number, third: number): number {
-    const at = this.extend(3);
-    const { data } = this;
-    data[at] = first;
-    data[at + 1] = second;
-    data[at + 2] = third;
-    return at;
-  }
-
   /** Gives back the room to grow. */
   trim(): void {
     if (this.length < this.data.length * 0.9) this.data = this.data.slice(0, this.length);
+  }
+
+  /** A large table grows by half, since its room to grow counts against a history's cap. */
+  #grow(): void {
+    this.reserve(this.length + Math.min(this.length, Math.max(LARGE, this.length >> 1)));
   }
 }
 

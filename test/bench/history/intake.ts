@@ -64,6 +64,11 @@ export async function intake(
     batches.push([segment, words.slice()]);
   });
   const { events } = played;
+  // With no log of its kind alive, the collection below would also throw away the compiled code.
+  const keepsCode = LOGS[kind]();
+  for (const [segment, words] of batches) {
+    if (keepsCode.lastTick < 2) keepsCode.append(segment, words);
+  }
   let log = LOGS[kind]();
   const pass = {
     prepare(): void {
@@ -77,7 +82,7 @@ export async function intake(
   timeSteps(pass, 0, 1);
   const time = mean(timeSteps(pass, 500, 2));
   return {
-    checksum: log.eventCount * 31 + log.lastTick,
+    checksum: (log.eventCount + keepsCode.eventCount) * 31 + log.lastTick,
     events,
     'ns an event': time / events,
     ...(log.bytes !== undefined && { 'bytes an event': log.bytes / events }),
