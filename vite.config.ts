@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
 import { zipSync } from 'fflate';
 import { defineConfig, mergeConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+import { PATIENCE } from './test/support/patience.ts';
 import manifest from './manifest.json' with { type: 'json' };
 import packageJson from './package.json' with { type: 'json' };
 import tsconfig from './tsconfig.json' with { type: 'json' };
@@ -125,6 +126,9 @@ export default defineConfig(({ mode }) => ({
   optimizeDeps: { entries: ['**/*.html', '!engines/**'] },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   test: {
+    testTimeout: 4 * PATIENCE,
+    hookTimeout: 5 * PATIENCE,
+    expect: { poll: { timeout: PATIENCE } },
     projects: [
       {
         extends: true,
@@ -133,7 +137,6 @@ export default defineConfig(({ mode }) => ({
           include: ['test/**/*.test.{ts,tsx}'],
           exclude: ['test/browser/**', 'test/firefox/**'],
           execArgv: ['--expose-gc'],
-          testTimeout: 30_000,
           typecheck: {
             enabled: true,
             include: ['test/**/*.test-d.ts'],
@@ -149,9 +152,6 @@ export default defineConfig(({ mode }) => ({
           // One browser at a time, after the unit tests, so that two cores are enough.
           fileParallelism: false,
           sequence: { groupOrder: index + 1 },
-          testTimeout: 120_000,
-          hookTimeout: 180_000,
-          expect: { poll: { timeout: 30_000 } },
         },
       })),
     ],

@@ -2,16 +2,18 @@ import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Frame, Page, Protocol } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import {
   launchWithExtension,
   openPanel,
+  shownTab,
   showTab,
   type ExtendedBrowser,
 } from '../support/devtools.ts';
 import { serve, type Served } from '../support/serve.ts';
 import { ExtensionPanel } from './extension-panel.ts';
 import type {} from './fixtures/breakpoints/main.ts';
+import { openTab } from './tab.ts';
 
 let extended: ExtendedBrowser;
 let server: Served;
@@ -31,8 +33,7 @@ beforeAll(async () => {
 afterAll(() => Promise.all([extended?.close(), server?.close(), rm(folder, { recursive: true })]));
 
 async function visit(url: string): Promise<void> {
-  page = await extended.browser.newPage();
-  await page.goto(url);
+  page = await openTab(extended.browser, url);
   ({ devtools, panel: frame } = await openPanel(page));
   panel = new ExtensionPanel(frame);
 }
@@ -41,7 +42,6 @@ beforeEach(async () => {
   await visit(server.url);
   await panel.waitFor('[data-testid=agent-row]');
 });
-afterEach(() => page.close());
 
 const press = (testId: string): Promise<void> => panel.click(`[data-testid=${testId}]`);
 const shoot = (entity: number): Promise<void> =>
@@ -64,10 +64,10 @@ async function breakWhenOutOfArrows(effect: string): Promise<void> {
   await frame.select('>>> [data-testid=break-effect]', effect);
   await press('break-submit');
   await expect.poll(() => panel.text('armed')).toBe('1');
-  await passTicks();
+  await panel.waitUntilObeyed();
 }
 
-/** Once the panel shows a later tick, the game has had all that the panel sent before. */
+/** Waits until the game has taken a few more steps, and the panel shows them. */
 async function passTicks(): Promise<void> {
   const tick = await gameTick();
   const shown = (): Promise<number> =>
@@ -75,11 +75,10 @@ async function passTicks(): Promise<void> {
   await expect.poll(shown).toBeGreaterThan(tick + 3);
 }
 
-async function openKeyMenu(agent: string, key: string): Promise<void> {
-  await panel.select(agent);
-  await panel.waitFor(`[data-key=${key}]`);
-  await frame.hover(`>>> [data-key=${key}]`);
-  await panel.click(`[data-key=${key}] [data-testid=key-menu]`);
+async function chooseForArrows(item: string): Promise<void> {
+  await panel.select('Ilse');
+  await panel.waitFor('[data-testid=board][data-name=Ilse]');
+  await panel.choose('arrows', item);
 }
 
 /** The panel has a process of its own, whose file chooser Puppeteer's page does not hear of. */
@@ -97,6 +96,7 @@ async function openByButton(path: string): Promise<void> {
 }
 
 async function drop(path: string): Promise<void> {
+  await panel.pointAt('.panel');
   const { x, y } = await (await frame.$('>>> .panel'))!.clickablePoint();
   const data = { items: [], files: [path], dragOperationsMask: 1 };
   await devtools.mouse.dragEnter({ x, y }, data);
@@ -132,10 +132,12 @@ test('a breakpoint holds the game, says so, and outlives a reload', async () => 
   await expect.poll(() => panel.text('hit')).toMatch(/holds the game.*arrows == 0.*Ilse/);
   await expect.poll(selected).toBe('Ilse');
   expect(await panel.text('hit')).toContain(`on tick ${await gameTick()}.`);
+  await expect.poll(() => panel.cell('arrows', 'value')).toBe('0');
 
   await page.reload();
-  await expect.poll(() => panel.text('connection')).toBe('Live');
-  await passTicks();
+  await expect.poll(() => panel.cell('arrows', 'value')).toBe('6');
+  expect(await panel.text('connection')).toBe('Live');
+  await panel.waitUntilObeyed();
   await shoot(1);
   await expect.poll(() => panel.text('hit')).toContain('Osk');
   await press('breakpoints');
@@ -144,11 +146,11 @@ test('a breakpoint holds the game, says so, and outlives a reload', async () => 
 });
 
 test("a key's menu sets a breakpoint on its next change, for that agent alone", async () => {
-  await openKeyMenu('Ilse', 'arrows');
-  await press('break-on-change');
+  await chooseForArrows('break-on-change');
   await panel.waitFor('[data-testid=break-condition]:focus');
   await devtools.keyboard.press('Enter');
-  await passTicks();
+  await panel.waitFor('[data-testid=armed]');
+  await panel.waitUntilObeyed();
   await shoot(1);
   await shoot(2);
   await expect.poll(() => panel.text('hit')).toMatch(/changed\(arrows\) turned true for Ilse/);
@@ -179,6 +181,7 @@ test('a breakpoint stops in the JavaScript debugger with the writer on the stack
   expect((await paused).callFrames.map(({ functionName }) => functionName)).toContain(
     'shootLastArrow',
   );
+  await expect.poll(() => shownTab(devtools)).toBe('sources');
   await showTab(devtools, 'chrome-extension://');
   await expect.poll(() => panel.text('hit')).toMatch(/JavaScript debugger.*Ilse/);
   await protocol.send('Debugger.resume');
@@ -186,8 +189,7 @@ test('a breakpoint stops in the JavaScript debugger with the writer on the stack
 
 test('a frozen key keeps its value, until DevTools closes', async () => {
   const arrows = (): Promise<unknown> => page.evaluate(() => breakFixture.read(2, 'arrows'));
-  await openKeyMenu('Ilse', 'arrows');
-  await press('freeze');
+  await chooseForArrows('freeze');
   await panel.waitFor('[data-key=arrows] [data-testid=frozen]');
   await panel.edit('arrows', '4');
   await expect.poll(arrows).toBe(4);
@@ -196,7 +198,7 @@ test('a frozen key keeps its value, until DevTools closes', async () => {
   expect(await arrows()).toBe(4);
 
   await devtools.close();
-  await expect.poll(() => shoot(2).then(arrows), { timeout: 30_000 }).toBe(0);
+  await expect.poll(() => shoot(2).then(arrows)).toBe(0);
 });
 
 test('a saved recording opens by drop and by button with no game, and a bad file does not', async () => {

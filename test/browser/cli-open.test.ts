@@ -7,7 +7,9 @@ import { layCable } from '../support/cable.ts';
 import { buildCli, startOpen, startServerGame } from '../support/cli.ts';
 import { recordSampleGame } from '../support/sample-game.ts';
 import { serve } from '../support/serve.ts';
+import { ExtensionPanel } from './extension-panel.ts';
 import { clickOn, shown } from './shadow.ts';
+import { openTab } from './tab.ts';
 
 const { bin, folder } = await buildCli();
 let browser: Browser;
@@ -15,11 +17,9 @@ beforeAll(async () => void (browser = await launchBrowser()));
 afterAll(() => browser.close());
 
 async function visit(url: string) {
-  const page = await browser.newPage();
+  const page = await openTab(browser);
   const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(String(error)));
   page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
-  onTestFinished(() => page.close());
   await page.goto(url);
   const textOf = async (testId: string) =>
     (await shown(page, testId)).evaluate((one) => one.textContent);
@@ -45,22 +45,19 @@ test('a recording opens in the served panel', async () => {
 test("a Node server's game is edited and paused, and outlives a cut and a restart", async () => {
   const server = await startOpen(bin);
   const { page, textOf, shoot } = await visit(server.panel);
-  expect(await textOf('no-game')).toContain(`inspect(ai).dial('${server.dial[0]}');`);
+  await expect.poll(() => textOf('no-game')).toContain(`inspect(ai).dial('${server.dial[0]}');`);
   await shoot('waiting');
   const cable = await layCable(server.port);
   const game = startServerGame(cable.via(server.dial[0]));
   await clickOn(page, 'agent-row');
-  await shown(page, 'key-row');
-  await page.locator('>>> [data-key=alert] [data-testid=value]').click();
-  await shown(page, 'editor');
-  await page.keyboard.type('NaN\n');
+  await new ExtensionPanel(page.mainFrame()).edit('alert', 'NaN');
   await expect.poll(() => textOf('board')).toContain('edited here');
   await clickOn(page, 'pause');
   await expect.poll(game.lastLine).toBe('held');
 
   cable.cut();
   await expect.poll(game.lastLine).toMatch(/^\d+$/);
-  expect(await textOf('ended')).toContain('server is disconnected');
+  await expect.poll(() => textOf('ended')).toContain('server is disconnected');
   await shoot('dropped');
   cable.mend();
   await expect.poll(() => textOf('connection')).toBe('Live');

@@ -2,6 +2,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { launchWithExtension, openPanel } from '../support/devtools.ts';
 import { serve } from '../support/serve.ts';
 import { ExtensionPanel } from './extension-panel.ts';
+import { openStillVillage, stepVillage } from './still-village.ts';
+import { openTab } from './tab.ts';
 
 const id = (name: string): string => `[data-testid=${name}]`;
 
@@ -10,8 +12,9 @@ test('the real panel reads the whole chain for a guard that spots a wolf', async
   onTestFinished(server.close);
   const { browser, close } = await launchWithExtension({ dock: 'right' });
   onTestFinished(close);
-  const page = await browser.newPage();
-  await page.goto(`${server.url}?panel=off&seed=1`, { timeout: 0 });
+  const page = await openTab(browser);
+  await openStillVillage(page, `${server.url}?panel=off&seed=1`);
+  await stepVillage(page, 1);
   const { panel: frame } = await openPanel(page);
   const panel = new ExtensionPanel(frame);
   const keyboard = frame.page().keyboard;
@@ -23,7 +26,8 @@ test('the real panel reads the whole chain for a guard that spots a wolf', async
   await panel.click(`${id('break-when')}:enabled`);
   await panel.click(id('break-submit'));
   await panel.waitFor(id('armed'));
-  await page.evaluate('for (let left = 30_000; left > 0 && village.step(); left--);');
+  await panel.waitUntilObeyed();
+  await stepVillage(page, 30_000);
   await panel.waitFor(id('hit'));
 
   await panel.click(id('maximise'));
@@ -37,7 +41,9 @@ test('the real panel reads the whole chain for a guard that spots a wolf', async
     expect.stringMatching(/ aborted$/),
     'chase started',
   ]);
-  expect(await panel.text('trail')).toMatch(/^target is wolf-\d+by sensor sight at tick/);
+  await expect
+    .poll(() => panel.text('trail'))
+    .toMatch(/^target is wolf-\d+by sensor sight at tick/);
 
   await panel.click(id('tab-decision'));
   await expect.poll(() => panel.texts('[data-running=true] > .pick')).toContain('chase');

@@ -5,6 +5,7 @@ import { launchBrowser } from '../support/browser.ts';
 import { serve, type Served } from '../support/serve.ts';
 import { ExtensionPanel } from './extension-panel.ts';
 import type {} from './fixtures/decisions/main.ts';
+import { openTab } from './tab.ts';
 
 let browser: Browser;
 let server: Served;
@@ -20,18 +21,12 @@ beforeAll(async () => {
 afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
 beforeEach(async () => {
-  page = await browser.newPage();
-  const errors: unknown[] = [];
-  page.on('pageerror', (error) => errors.push(error));
+  page = await openTab(browser);
   await page.setViewport({ width: 1440, height: 1000 });
-  await page.goto(server.url, { timeout: 0 });
+  await page.goto(server.url);
   panel = new ExtensionPanel(page.mainFrame());
   await panel.select('guard');
   await panel.click(id('tab-decision'));
-  return async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  };
 });
 
 const id = (name: string): string => `[data-testid=${name}]`;
@@ -64,8 +59,8 @@ test('a tree shows its active path and a set inside it, now and at an earlier ti
 test('why not leads from the condition to the sensor, the verdict and the source', async () => {
   await panel.click('[data-name=chase] .pick');
   await expect.poll(reasons).toEqual(['“foe has an entity” does not hold.']);
-  expect(await panel.text('trail')).toContain('sensor sight');
-  expect(await panel.text('sensed')).toContain('wolf is not seen: out of range');
+  await expect.poll(() => panel.text('trail')).toContain('sensor sight');
+  await expect.poll(() => panel.text('sensed')).toContain('wolf is not seen: out of range');
 
   const lines = readFileSync(new URL('fixtures/decisions/keep.ts', import.meta.url), 'utf8').split(
     '\n',
@@ -83,7 +78,9 @@ test("a veto leads on to its key's chain, and the question is still there afterw
   await panel.select('cook');
   await panel.click('[data-name=hide] .pick');
   await expect.poll(reasons).toEqual(['Veto: fear was 0, which gives 0.']);
-  expect(await panel.texts(`${id('candidate')} .score`)).toEqual(['0.5', 'veto', 'veto', '0.3']);
+  await expect
+    .poll(() => panel.texts(`${id('candidate')} .score`))
+    .toEqual(['0.5', 'veto', 'veto', '0.3']);
   await panel.click(id('why-key'));
   await expect.poll(() => panel.text('question')).toBe('Why is cook’s fear 0?');
   await panel.click(id('tab-decision'));
@@ -98,7 +95,7 @@ test('a plan shows its unmet needs, and then why the search failed', async () =>
   await expect
     .poll(reasons)
     .toEqual(['armed is unreachable, since no usable step brings about “hasPick is true”.']);
-  expect(await panel.text('trail')).toContain('by sensor tools');
+  await expect.poll(() => panel.text('trail')).toContain('by sensor tools');
 
   await page.focus(`>>> ${id('why-not')}`);
   await page.keyboard.type('buy');
@@ -112,7 +109,7 @@ test('docked at the right, the tabs can be maximised, and a search brings the li
   await expect.poll(height).toBeLessThan(250);
   await panel.click(id('maximise'));
   await expect.poll(height).toBeGreaterThan(600);
-  expect(await running()).toEqual(['leisure', 'eat']);
+  await expect.poll(() => running()).toEqual(['leisure', 'eat']);
   await page.keyboard.press('f');
   await expect.poll(height).toBeLessThan(250);
   await page.keyboard.press('f');

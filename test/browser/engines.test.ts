@@ -8,6 +8,7 @@ import { serve, type Served } from '../support/serve.ts';
 import { findColours, RING, type Colour } from './colour-finder.ts';
 import type {} from './fixtures/engines/steer.ts';
 import { passFrames } from './overlay-page.ts';
+import { newTab } from './tab.ts';
 
 const RED: Colour = [255, 51, 85];
 
@@ -42,14 +43,14 @@ describe.each([
   const errors: unknown[] = [];
   let logged = '';
   beforeAll(async () => {
-    page = await browser.newPage();
+    page = await newTab(browser);
     page.on('pageerror', (error) => void errors.push(error));
     page.on('console', (message) => {
       logged += message.text();
       if (message.type() === 'error') errors.push(message.text());
     });
     await page.setViewport({ width: 640, height: 460, deviceScaleFactor: 2 });
-    await page.goto(url(), { timeout: 120_000 });
+    await page.goto(url());
     await page.waitForFunction(() => window.example !== undefined);
     const steering = join(checkout, 'test/browser/fixtures/engines/steer.ts');
     await page.evaluate(`import(${JSON.stringify(`/@fs/${steering}`)}).then(() => {})`);

@@ -1,5 +1,5 @@
 import type { Frame, Page } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { BRIDGE_PATH } from '../../runtime/protocol/knock.ts';
 import {
   launchWithExtension,
@@ -9,6 +9,7 @@ import {
 } from '../support/devtools.ts';
 import { serve, type Served } from '../support/serve.ts';
 import { ExtensionPanel } from './extension-panel.ts';
+import { openTab } from './tab.ts';
 
 // Two ports make two origins.
 let games: Served;
@@ -23,9 +24,8 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([extended.close(), games.close(), strangers.close()]));
 beforeEach(async () => {
-  page = await extended.browser.newPage();
+  page = await openTab(extended.browser);
 });
-afterEach(() => page.close());
 
 const stateOf = (game: Frame | Page): Promise<unknown> => game.evaluate('window.game?.()');
 const bridgesOf = (game: Frame): string[] => game.childFrames().map((frame) => frame.url());
@@ -139,6 +139,7 @@ describe.each(['a page that embeds the game', 'another frame of the tab'])('%s',
     await panel.edit('gold', '7');
     await expect.poll(() => panel.cell('gold', 'value')).toBe('7');
     await stranger.waitForFunction('stranger.rounds() > 20');
+    await expect.poll(() => stranger.evaluate('stranger.heard()')).toContain('hello');
 
     expect(await stateOf(game)).toEqual({ gold: 7, held: false });
     expect(await panel.cell('gold', 'version')).toBe('2');
@@ -168,6 +169,8 @@ describe.each(['a page that embeds the game', 'another frame of the tab'])('%s',
 test('forged knocks make a game open at most four frames, which it then removes', async () => {
   await page.goto(`${strangers.url}stranger.html`);
   const game = await embed(`${games.url}game.html`);
+  let opened = 0;
+  page.on('frameattached', () => opened++);
   await game.evaluate(`window.knocks = 0; addEventListener('message', () => knocks++)`);
   await page.evaluate((bridge) => {
     for (let name = 0; name < 50; name += 1) {
@@ -176,8 +179,9 @@ test('forged knocks make a game open at most four frames, which it then removes'
   }, extended.origin + BRIDGE_PATH);
   await game.waitForFunction('knocks === 50');
 
-  await expect.poll(() => bridgesOf(game)).toHaveLength(4);
+  await expect.poll(() => opened).toBe(4);
   await expect.poll(() => bridgesOf(game)).toEqual([]);
+  expect(opened).toBe(4);
 });
 
 test('a web page can fetch the bridge, and no other file of the extension', async () => {

@@ -11,9 +11,11 @@ import {
   type ExtendedBrowser,
 } from '../support/devtools.ts';
 import { megabytesOf } from '../support/page-memory.ts';
+import { PATIENCE } from '../support/patience.ts';
 import { serveBuilt } from '../support/serve-built.ts';
 import type { Served } from '../support/serve.ts';
 import { ExtensionPanel } from './extension-panel.ts';
+import { openTab } from './tab.ts';
 
 let served: Served;
 let extended: ExtendedBrowser;
@@ -38,12 +40,9 @@ beforeAll(async () => {
 afterAll(() => Promise.all([extended.close(), served.close(), rm(downloads, { recursive: true })]));
 beforeEach(async () => {
   errors = [];
-  page = await extended.browser.newPage();
-  page.on('pageerror', (error) => errors.push(String(error)));
-  await page.goto(served.url);
+  page = await openTab(extended.browser, served.url);
 });
-afterEach(async () => {
-  await page.close();
+afterEach(() => {
   expect(errors).toEqual([]);
 });
 
@@ -111,11 +110,8 @@ test.each(['closes', 'crashes'])(
   'a panel that %s lets its agent and its key go, and the next has the whole past',
   async (how) => {
     const { devtools, frame, panel } = await show();
-    await frame.hover('>>> [data-key=count]');
-    await panel.click('[data-key=count] [data-testid=key-menu]');
-    await panel.click('[data-testid=freeze]');
+    await panel.choose('count', 'freeze');
     await panel.waitFor('[data-testid=frozen-keys]');
-    await frame.hover('>>> [data-name=counter-1]');
     await panel.click('[data-name=counter-1] [data-testid=hold]');
     await expect.poll(game).toMatchObject({ behind: [0, 1] });
 
@@ -157,7 +153,7 @@ test('a panel that was hidden for longer than the game remembers says what it la
 
 test(
   'a hundred reloads leave the panel with the last two runs and no more memory',
-  { timeout: 300_000 },
+  { timeout: 10 * PATIENCE },
   async () => {
     const { frame, panel } = await show();
     const megabytes: number[] = [];

@@ -1,7 +1,8 @@
 import type { Frame } from 'puppeteer-core';
 import { expect } from 'vitest';
+import { click, pointAt } from './pointer.ts';
 
-/** What a user sees of the extension's panel, and does to it, with real clicks and keys. */
+/** What a user sees of a panel, in DevTools or in a page, and does to it, with real clicks and keys. */
 export class ExtensionPanel {
   readonly #frame: Frame;
 
@@ -11,7 +12,10 @@ export class ExtensionPanel {
 
   /** The text of each element that matches, through the panel's shadow root. */
   texts(selector: string): Promise<string[]> {
-    return this.#frame.$$eval(`>>> ${selector}`, (all) => all.map((one) => one.textContent));
+    return this.#frame.evaluate((inner) => {
+      const root = document.querySelector('boardsight-panel')?.shadowRoot;
+      return [...(root?.querySelectorAll(inner) ?? [])].map((one) => one.textContent);
+    }, selector);
   }
 
   async text(testId: string): Promise<string | undefined> {
@@ -27,9 +31,26 @@ export class ExtensionPanel {
     await expect.poll(() => this.texts(selector), { message: selector }).not.toEqual([]);
   }
 
-  async click(selector: string): Promise<void> {
-    await this.waitFor(selector);
-    await this.#frame.locator(`>>> ${selector}`).click();
+  pointAt(selector: string): Promise<void> {
+    return pointAt(this.#frame, selector);
+  }
+
+  click(selector: string): Promise<void> {
+    return click(this.#frame, selector);
+  }
+
+  /** Picks an item from a key's menu. */
+  async choose(key: string, item: string): Promise<void> {
+    await this.click(`[data-key=${key}] [data-testid=key-menu]`);
+    await this.click(`[data-testid=${item}]`);
+  }
+
+  /** Pauses and resumes. Commands keep their order, so the game has then obeyed all earlier ones. */
+  async waitUntilObeyed(): Promise<void> {
+    for (const state of ['Paused', 'Live']) {
+      await this.click('[data-testid=pause]');
+      await expect.poll(() => this.text('connection')).toBe(state);
+    }
   }
 
   select(agent: string): Promise<void> {

@@ -5,7 +5,9 @@ import { checkout } from '../support/checkout.ts';
 import { launchWithExtension, openPanel } from '../support/devtools.ts';
 import { serve } from '../support/serve.ts';
 import { ExtensionPanel } from './extension-panel.ts';
-import type { Noted } from './fixtures/timeline/witness.ts';
+import type {} from './fixtures/timeline/witness.ts';
+import { openStillVillage, startClock, stepVillage } from './still-village.ts';
+import { openTab } from './tab.ts';
 import { TimelineDriver } from './timeline-driver.ts';
 
 const WITNESS = JSON.stringify(
@@ -18,16 +20,14 @@ test('the real panel, opened late, scrubs back, and the board and the overlay sh
   onTestFinished(server.close);
   const { browser, close } = await launchWithExtension({ dock: 'bottom' });
   onTestFinished(close);
-  const page = await browser.newPage();
-  await page.goto(`${server.url}?panel=off&seed=1`);
+  const page = await openTab(browser);
+  // A running game would slide the timeline along under the mouse.
+  await openStillVillage(page, `${server.url}?panel=off&seed=1`);
+  await stepVillage(page, 1);
   await page.evaluate(`import(${WITNESS}).then(({ watch }) => watch(village.ai))`);
-  const noted = (await page.evaluate(`(() => {
-    const run = () => { for (let step = 0; step < 600; step++) village.step(); };
-    run();
-    const noted = witness.note(${ILSE});
-    run();
-    return noted;
-  })()`)) as Noted;
+  await stepVillage(page, 600);
+  const noted = await page.evaluate((entity) => witness.note(entity), ILSE);
+  await stepVillage(page, 600);
   const hunger = formatNumber(noted.values.hunger as number);
 
   const { panel: frame } = await openPanel(page);
@@ -35,11 +35,13 @@ test('the real panel, opened late, scrubs back, and the board and the overlay sh
   const timeline = new TimelineDriver(frame);
   await panel.select('Ilse');
   await expect.poll(() => timeline.tick()).toBeGreaterThanOrEqual(noted.tick + 600);
+  await panel.waitFor('[data-key=hunger]');
   expect(await panel.cell('hunger', 'value')).not.toBe(hunger);
 
   // A pixel is wider than a tick, so the arrows cover the rest of the way.
   await timeline.drag(noted.tick + 400, noted.tick);
   await panel.waitFor('[data-testid=viewing]');
+  await startClock(page);
   const off = (await timeline.tick()) - noted.tick;
   expect(Math.abs(off)).toBeLessThan(10);
   for (let step = 0; step < Math.abs(off); step++) {

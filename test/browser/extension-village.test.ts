@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchWithExtension, openPanel, type DevToolsOptions } from '../support/devtools.ts';
 import { serve, type Served } from '../support/serve.ts';
 import { ExtensionPanel } from './extension-panel.ts';
+import { openTab } from './tab.ts';
 
 let server: Served;
 
@@ -10,16 +11,16 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 
-async function openVillage(options: DevToolsOptions) {
+async function openVillage(options: DevToolsOptions, query = '') {
   const { browser, close } = await launchWithExtension(options);
   onTestFinished(close);
-  const page = await browser.newPage();
-  await page.goto(`${server.url}?panel=off&seed=1`);
+  const page = await openTab(browser, `${server.url}?panel=off&seed=1${query}`);
   return { page, ...(await openPanel(page)) };
 }
 
 test('the real panel shows a sensor writing, edits a key, and reconnects after a reload', async () => {
-  const { page, panel: frame } = await openVillage({ dock: 'bottom' });
+  // With no wolf about, nothing keeps a villager from dancing.
+  const { page, panel: frame } = await openVillage({ dock: 'bottom' }, '&population=2');
   const panel = new ExtensionPanel(frame);
   const doing = (): Promise<unknown> => page.evaluate('window.village?.ai.agentOf(1).doing');
   const seeHungerChange = async (): Promise<void> => {
@@ -59,10 +60,11 @@ test.each([
   await user.select('Ilse');
   await user.waitFor('[data-testid=key-row]');
 
-  const look = await panel.$eval('>>> [data-testid=panel]', (element) => ({
-    scheme: getComputedStyle(element).colorScheme,
-    overflows: element.scrollWidth > innerWidth || element.scrollHeight > innerHeight,
-    dock: innerWidth < innerHeight ? 'right' : 'bottom',
-  }));
-  expect(look).toEqual({ scheme: theme, overflows: false, dock });
+  const look = () =>
+    panel.$eval('>>> [data-testid=panel]', (element) => ({
+      scheme: getComputedStyle(element).colorScheme,
+      overflows: element.scrollWidth > innerWidth || element.scrollHeight > innerHeight,
+      dock: innerWidth < innerHeight ? 'right' : 'bottom',
+    }));
+  await expect.poll(look).toEqual({ scheme: theme, overflows: false, dock });
 });

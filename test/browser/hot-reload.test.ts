@@ -6,6 +6,9 @@ import { createServer, type ViteDevServer } from 'vite';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../support/browser.ts';
 import { checkout } from '../support/checkout.ts';
+import { saveEdit } from '../support/save-edit.ts';
+import { ExtensionPanel } from './extension-panel.ts';
+import { newTab } from './tab.ts';
 
 // The tests edit one copy of the village, in order, under one page that must never reload.
 
@@ -27,7 +30,7 @@ async function edit(file: string, from: string, to: string): Promise<void> {
   const path = join(copy, 'village/kinds', file);
   const source = await readFile(path, 'utf8');
   expect(source).toContain(from);
-  await writeFile(path, source.replace(from, to));
+  await saveEdit(server, path, source.replace(from, to));
 }
 
 beforeAll(async () => {
@@ -43,12 +46,12 @@ beforeAll(async () => {
       host: '127.0.0.1',
       port: 0,
       fs: { allow: [copy, checkout] },
-      watch: { ignored: (path) => !path.startsWith(copy) },
+      watch: null,
     },
   });
   await server.listen();
   browser = await launchBrowser();
-  page = await browser.newPage();
+  page = await newTab(browser);
   page.on('pageerror', (error) => errors.push(String(error)));
   // With no wolf among them, nothing interrupts the two agents.
   await page.goto(`${server.resolvedUrls!.local[0]}?population=2`);
@@ -143,8 +146,9 @@ test('an edited layout carries values and observers over by name and type', asyn
   }`);
   expect(await inPage('told')).toEqual(['rank']);
 
-  await page.locator('>>> [data-testid=agent-row][data-name="guard-1"]').click();
-  await page.waitForSelector('>>> [data-testid=key-row][data-key=rank]');
+  const panel = new ExtensionPanel(page.mainFrame());
+  await panel.select('guard-1');
+  await panel.waitFor('[data-testid=key-row][data-key=rank]');
 });
 
 test('a declared key comes and goes with its line, and a loser takes over', async () => {
@@ -206,5 +210,5 @@ test('the old kinds, layouts, sensors, actions and declarations are collected', 
     await session.send('HeapProfiler.collectGarbage');
     return inPage('Object.keys(first).filter((name) => first[name].deref())');
   };
-  await expect.poll(survivors, { timeout: 10_000 }).toEqual([]);
+  await expect.poll(survivors).toEqual([]);
 });

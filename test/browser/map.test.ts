@@ -1,9 +1,10 @@
 import type { Browser, Page } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../support/browser.ts';
 import { serve, type Served } from '../support/serve.ts';
 import type {} from './fixtures/overlay/map.ts';
 import { clickOn, shown } from './shadow.ts';
+import { openTab } from './tab.ts';
 
 let browser: Browser;
 let served: Served;
@@ -12,12 +13,10 @@ let page: Page;
 beforeAll(async () => {
   [browser, served] = await Promise.all([launchBrowser(), serve('test/browser/fixtures/overlay')]);
 });
-afterEach(() => page.close());
 afterAll(() => Promise.all([browser?.close(), served?.close()]));
 
 async function open(query: string): Promise<void> {
-  page = await browser.newPage();
-  await page.goto(`${served.url}map.html${query}`);
+  page = await openTab(browser, `${served.url}map.html${query}`);
   await clickOn(page, 'tab-map');
 }
 

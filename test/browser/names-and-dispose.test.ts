@@ -5,6 +5,7 @@ import { serveBuilt } from '../support/serve-built.ts';
 import type { Served } from '../support/serve.ts';
 import { ExtensionPanel } from './extension-panel.ts';
 import { ODD_NAMES } from './fixtures/faults/odd-names.ts';
+import { openTab } from './tab.ts';
 
 /** Keeps count of timers and frames that are due, and notes the text that each canvas is given. */
 const SPIES = `
@@ -45,15 +46,13 @@ beforeAll(async () => {
 afterAll(() => Promise.all([browser.close(), served.close()]));
 beforeEach(async () => {
   mishaps = [];
-  page = await browser.newPage();
-  page.on('pageerror', (error) => mishaps.push(String(error)));
+  page = await openTab(browser);
   page.on('console', (message) => mishaps.push(message.text()));
   await page.evaluateOnNewDocument(SPIES);
   await page.goto(`${served.url}names.html`);
   panel = new ExtensionPanel(page.mainFrame());
 });
-afterEach(async () => {
-  await page.close();
+afterEach(() => {
   expect(mishaps).toEqual([]);
 });
 
@@ -62,10 +61,13 @@ const row = (index: number): string => `[data-testid=agent-row]#board-${index + 
 const paintedOn = (where: string) => page.evaluate(`[...painted.${where}]`) as Promise<string[]>;
 
 async function visitEveryTab(check: () => Promise<void>): Promise<void> {
-  for (const tab of await page.$$('>>> [role=tab]')) {
-    await tab.click();
-    await expect.poll(() => tab.evaluate(({ ariaSelected }) => ariaSelected)).toBe('true');
-    await tab.dispose();
+  await panel.waitFor('[role=tab]');
+  const testIds = await page.$$eval('>>> [role=tab]', (tabs) =>
+    tabs.map((tab) => tab.getAttribute('data-testid')),
+  );
+  for (const testId of testIds) {
+    await panel.click(`[data-testid=${testId}]`);
+    await panel.waitFor(`[data-testid=${testId}][aria-selected=true]`);
     await check();
   }
 }
@@ -92,8 +94,6 @@ test('odd names are text in the board, every tab, the overlay and the map', asyn
 test('a right-to-left name reorders nothing around it', async () => {
   await start();
   for (const index of [6, 5, 1]) {
-    await panel.waitFor(row(index));
-    await page.hover(`>>> ${row(index)}`);
     await panel.click(`${row(index)} [data-testid=hold]`);
     await panel.waitFor(`${row(index)} [data-testid=held-mark]`);
   }
@@ -157,6 +157,6 @@ test('disposing leaves no listener, timer, frame, element or buffer, though the 
   expect([before.holdsBuffers, (await leftovers()).holdsBuffers]).toEqual([false, true]);
 
   await page.evaluate('for (const part of parts) part.dispose()');
-  await expect.poll(leftovers, { timeout: 10_000 }).toEqual(before);
+  await expect.poll(leftovers).toEqual(before);
   expect(await page.evaluate('ai.step(1)')).toBe(true);
 });

@@ -8,9 +8,11 @@ test.each(['flat.html', 'flat.html?port', 'webgl.html'])(
   async (path) => {
     const page = await open(path);
     const values = ['wolf', '0.92', 'running', 'true', '1', 'unset', 'target: wolf', 'lastSeen'];
-    expect(await wordsOn(page)).toEqual(
-      expect.arrayContaining([...values, 'patrol', 'waypoint', 'watch', 'alarm', 'sees wolf']),
-    );
+    await expect
+      .poll(() => wordsOn(page))
+      .toEqual(
+        expect.arrayContaining([...values, 'patrol', 'waypoint', 'watch', 'alarm', 'sees wolf']),
+      );
     await expectAligned(page);
   },
 );
@@ -38,7 +40,9 @@ test('it follows a resize and a new pixel ratio, and stays sharp', async () => {
   await page.setViewport({ width: 700, height: 420, deviceScaleFactor: 2 });
   await expectAligned(page);
   const sheet = await page.$('boardsight-overlay >>> canvas');
-  expect(await sheet!.evaluate((canvas) => (canvas as HTMLCanvasElement).width)).toBe(1400);
+  await expect
+    .poll(() => sheet!.evaluate((canvas) => (canvas as HTMLCanvasElement).width))
+    .toBe(1400);
 });
 
 test('it follows the scroll of the page and of a box, and keeps inside that box', async () => {
@@ -52,7 +56,7 @@ test('it follows the scroll of the page and of a box, and keeps inside that box'
   });
   await expectAligned(page);
   const sheet = await page.$('boardsight-overlay >>> canvas');
-  expect(await sheet!.boundingBox()).toEqual({ x: 0, y: 100, width: 600, height: 350 });
+  await expect.poll(() => sheet!.boundingBox()).toEqual({ x: 0, y: 100, width: 600, height: 350 });
 });
 
 test.each(['canvas', 'main'])('it stays aligned into and out of full screen on %s', async (tag) => {

@@ -1,24 +1,22 @@
 import type { Browser, Page } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterAll, beforeAll, expect } from 'vitest';
 import { launchBrowser } from '../support/browser.ts';
 import { serve, type Served } from '../support/serve.ts';
 import type {} from './fixtures/overlay/probe.ts';
+import { openTab } from './tab.ts';
 
 /** Sets up a browser for a file of tests. What it returns opens a fixture, drawn and ready. */
 export function useOverlayFixtures(): (path?: string) => Promise<Page> {
   let browser: Browser;
   let served: Served;
-  let page: Page | undefined;
   beforeAll(async () => {
     served = await serve('test/browser/fixtures/overlay');
     browser = await launchBrowser();
   });
-  afterEach(() => page?.close());
   afterAll(() => Promise.all([browser?.close(), served?.close()]));
 
   return async (path = 'flat.html') => {
-    page = await browser.newPage();
-    await page.goto(served.url + path);
+    const page = await openTab(browser, served.url + path);
     await page.waitForFunction(() => window.probe?.words.some(({ text }) => text === 'guard'));
     return page;
   };

@@ -8,10 +8,12 @@ import packageJson from '../../package.json' with { type: 'json' };
 import { checkout } from '../support/checkout.ts';
 import { startOpen } from '../support/cli.ts';
 import { launchWithExtension, openPanel } from '../support/devtools.ts';
+import { PATIENCE } from '../support/patience.ts';
 import { run } from '../support/run.ts';
 import { recordSampleGame } from '../support/sample-game.ts';
 import { samplesIn } from '../support/samples.ts';
 import { ExtensionPanel } from './extension-panel.ts';
+import { openTab } from './tab.ts';
 
 const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
 const PAGE =
@@ -146,10 +148,7 @@ describe('the packed package, in an empty Vite project', () => {
     const { browser, close } = await launchWithExtension({ extension });
     onTestFinished(close);
 
-    const page = await browser.newPage();
-    const errors: unknown[] = [];
-    page.on('pageerror', (error) => errors.push(error));
-    await page.goto(server.resolvedUrls!.local[0]);
+    const page = await openTab(browser, server.resolvedUrls!.local[0]);
     const hasPaintedOverlay = async (): Promise<boolean | undefined> => {
       const overlay = await page.$('boardsight-overlay >>> canvas');
       return overlay?.evaluate((canvas) => {
@@ -160,8 +159,8 @@ describe('the packed package, in an empty Vite project', () => {
     await expect.poll(hasPaintedOverlay).toBe(true);
 
     const { panel } = await openPanel(page);
-    await new ExtensionPanel(panel).waitFor('[data-testid=agent-row]');
-    expect(errors).toEqual([]);
+    const user = new ExtensionPanel(panel);
+    await expect.poll(() => user.texts('[data-testid=agent-row]')).not.toEqual([]);
   });
 
   test("leaves all of the debugger out of that example's production build", async () => {
@@ -221,23 +220,27 @@ describe('the packed package, in an empty Vite project', () => {
   });
 });
 
-test('the package installs from a git URL, building itself', async () => {
-  // A repository of the working tree, so that the test sees changes that are not yet committed.
-  const repository = join(folder, 'repository');
-  const isSource = (path: string): boolean =>
-    !['.git', '.cache', 'node_modules', 'dist'].includes(relative(checkout, path));
-  await cp(checkout, repository, { recursive: true, filter: isSource });
-  const git = 'git -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false';
-  await run(`git init -q && git add -A && ${git} commit -qm test`, repository);
+test(
+  'the package installs from a git URL, building itself',
+  async () => {
+    // A repository of the working tree, so that the test sees changes that are not yet committed.
+    const repository = join(folder, 'repository');
+    const isSource = (path: string): boolean =>
+      !['.git', '.cache', 'node_modules', 'dist'].includes(relative(checkout, path));
+    await cp(checkout, repository, { recursive: true, filter: isSource });
+    const git = 'git -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false';
+    await run(`git init -q && git add -A && ${git} commit -qm test`, repository);
 
-  const project = await newProject('from-git', { 'node-game.js': NODE_GAME });
-  await run(`${INSTALL} "git+${pathToFileURL(repository).href}"`, project);
+    const project = await newProject('from-git', { 'node-game.js': NODE_GAME });
+    await run(`${INSTALL} "git+${pathToFileURL(repository).href}"`, project);
 
-  expect(await run('node node-game.js', project)).toBe('7 function function\n');
-  expect(await readdir(join(project, 'node_modules/boardsight/dist/extension'))).toContain(
-    'manifest.json',
-  );
-}, 300_000);
+    expect(await run('node node-game.js', project)).toBe('7 function function\n');
+    expect(await readdir(join(project, 'node_modules/boardsight/dist/extension'))).toContain(
+      'manifest.json',
+    );
+  },
+  10 * PATIENCE,
+);
 
 test('the lock file names no registry', async () => {
   const lock = await readFile(join(checkout, 'package-lock.json'), 'utf8');

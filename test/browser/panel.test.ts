@@ -1,48 +1,27 @@
 import type { Browser, Page } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../support/browser.ts';
 import { serve, type Served } from '../support/serve.ts';
+import { ExtensionPanel } from './extension-panel.ts';
 import type {} from './fixtures/panel/main.ts';
+import { openTab } from './tab.ts';
 
 let browser: Browser;
 let server: Served;
 let page: Page;
-let errors: unknown[];
+let panel: ExtensionPanel;
 
 beforeAll(async () => {
   [browser, server] = await Promise.all([launchBrowser(), serve('test/browser/fixtures/panel')]);
 });
 afterAll(() => Promise.all([browser?.close(), server?.close()]));
-afterEach(async () => {
-  await page.close();
-  if (errors.length > 0) throw new AggregateError(errors, 'The page had uncaught errors.');
-});
 
 const id = (name: string): string => `[data-testid=${name}]`;
 const cell = (key: string, name: string): string => `[data-key=${key}] ${id(name)}`;
 
-function texts(selector: string): Promise<string[]> {
-  return page.$eval(
-    'boardsight-panel',
-    (host, inner) =>
-      [...host.shadowRoot!.querySelectorAll(inner)].map((found) => found.textContent),
-    selector,
-  );
-}
-
-const text = async (selector: string): Promise<string> => (await texts(selector)).join('\n');
+const text = async (selector: string): Promise<string> => (await panel.texts(selector)).join('\n');
 const shownTick = async (): Promise<number> => Number((await text(id('tick'))).replace(/\D/g, ''));
 const gameTick = (): Promise<number> => page.evaluate(() => panelFixture.camp.ai.tick);
-
-// Waiting for visibility polls each frame. A plain wait watches mutations, and misses a shadow root's.
-async function appears(selector: string): Promise<void> {
-  await page.waitForSelector(`>>> ${selector}`, { visible: true });
-}
-
-async function click(selector: string): Promise<void> {
-  await appears(selector);
-  await page.locator(`>>> ${selector}`).click();
-}
 
 function valueInGame(key: string): Promise<unknown> {
   return page.evaluate((name) => {
@@ -52,26 +31,20 @@ function valueInGame(key: string): Promise<unknown> {
 }
 
 async function open(query = '', selected: string | null = 'Ilse'): Promise<void> {
-  page = await browser.newPage();
-  errors = [];
-  page.on('pageerror', (error) => errors.push(error));
-  await page.goto(server.url + query);
-  if (selected !== null) await click(`[data-name=${selected}]`);
-}
-
-async function enter(key: string, value: string): Promise<void> {
-  await click(cell(key, 'value'));
-  await appears(id('editor'));
-  await page.keyboard.type(`${value}\n`);
+  page = await openTab(browser, server.url + query);
+  panel = new ExtensionPanel(page.mainFrame());
+  if (selected === null) return;
+  await panel.click(`[data-name=${selected}]`);
+  await panel.waitFor(`${id('board')}[data-name=${selected}]`);
 }
 
 test('the board shows every column, flashes what changes, and groups variables by scope', async () => {
   await open();
-  await expect.poll(() => texts(cell('clock', 'flash'))).toHaveLength(1);
-  expect(await texts(cell('arrows', 'flash'))).toEqual([]);
+  await expect.poll(() => panel.texts(cell('clock', 'flash'))).toHaveLength(1);
+  expect(await panel.texts(cell('arrows', 'flash'))).toEqual([]);
   expect(await text(cell('clock', 'writer'))).toBe('global sensor clock');
   expect(await text(cell('clock', 'age'))).toBe('now');
-  expect(await texts('[data-key=target] [data-testid]')).toEqual([
+  expect(await panel.texts('[data-key=target] [data-testid]')).toEqual([
     'entity',
     'unset',
     '',
@@ -80,7 +53,7 @@ test('the board shows every column, flashes what changes, and groups variables b
     '0',
     '1',
   ]);
-  expect(await texts(id('scope'))).toEqual(['Variables', 'Variables › guard tree › patrol']);
+  expect(await panel.texts(id('scope'))).toEqual(['Variables', 'Variables › guard tree › patrol']);
   await expect.poll(() => text(id('troubles'))).toMatch(/no path to the gate[^]*patrol refused/);
 });
 
@@ -94,10 +67,11 @@ test('all six types are typed in and cleared, and no key reaches the game', asyn
     ['target', 'player', 0, 'Player #0'],
     ['stance', '"<b>low</b>"', '<b>low</b>', '<b>low</b>'],
   ] as const) {
-    await enter(key, typed);
+    await panel.edit(key, typed);
     await expect.poll(() => text(cell(key, 'value'))).toBe(shown);
     expect(await valueInGame(key)).toEqual(value);
     expect(await text(cell(key, 'writer'))).toBe('edited here');
+    await panel.waitFor(`[data-key=${key}]:focus`);
     await page.keyboard.press('Delete');
     await expect.poll(() => text(cell(key, 'value'))).toBe('unset');
   }
@@ -106,7 +80,7 @@ test('all six types are typed in and cleared, and no key reaches the game', asyn
 
 test('a draft and its error outlast updates of the very key being edited', async () => {
   await open();
-  await enter('clock', '0,5');
+  await panel.edit('clock', '0,5');
   const tick = await gameTick();
   await expect.poll(shownTick).toBeGreaterThan(tick + 5);
   expect(await text(id('edit-error'))).toMatch(/comma/);
@@ -115,12 +89,12 @@ test('a draft and its error outlast updates of the very key being edited', async
     await page.$eval(`>>> ${id('editor')}`, (input) => (input as HTMLInputElement).value),
   ).toBe('0,55');
   await page.keyboard.press('Escape');
-  await expect.poll(() => texts(id('editor'))).toEqual([]);
+  await expect.poll(() => panel.texts(id('editor'))).toEqual([]);
 });
 
 test('the keyboard alone finds an agent, pauses, edits, steps and resumes', async () => {
   await open('', null);
-  await appears(id('agent-row'));
+  await panel.waitFor(id('agent-row'));
   await page.keyboard.press('Tab');
   await page.keyboard.press('F8');
   await expect.poll(() => text(id('connection'))).toBe('Paused');
@@ -128,45 +102,47 @@ test('the keyboard alone finds an agent, pauses, edits, steps and resumes', asyn
   await page.keyboard.type('/guard\n');
   await page.keyboard.press('ArrowDown');
   await expect.poll(() => text(id('board-name'))).toBe('Ilse');
-  while ((await texts('.key-line:focus')).length === 0) await page.keyboard.press('Tab');
+  while ((await panel.texts('.key-line:focus')).length === 0) await page.keyboard.press('Tab');
   await page.keyboard.press('ArrowDown');
   await page.keyboard.type('\n41\n');
   await expect.poll(() => text(cell('arrows', 'value'))).toBe('41');
   const tick = await gameTick();
   await page.keyboard.press('F10');
   await expect.poll(shownTick).toBe(tick + 1);
-  await click(id('pause'));
+  await panel.click(id('pause'));
   await expect.poll(shownTick).toBeGreaterThan(tick + 2);
 });
 
 test('ten thousand agents make only a screenful of rows, which sort, scroll and search', async () => {
   await open('?extras=9997');
   await expect.poll(() => text(id('schedule'))).toMatch(/^100 of 10,000 thought/);
-  expect((await texts(id('agent-row'))).length).toBeLessThan(60);
-  await click(id('sort-agent'));
-  await expect.poll(async () => (await texts(`${id('agent-row')} .agent`))[1]).toBe('idler-100');
-  await click('[data-name=idler-100]');
+  expect((await panel.texts(id('agent-row'))).length).toBeLessThan(60);
+  await panel.click(id('sort-agent'));
+  await expect
+    .poll(async () => (await panel.texts(`${id('agent-row')} .agent`))[1])
+    .toBe('idler-100');
+  await panel.click('[data-name=idler-100]');
   await page.keyboard.press('End');
   await page.keyboard.press('ArrowUp');
   await expect.poll(() => text(`${id('agent-row')}[aria-selected=true] .agent`)).toBe('Osk');
   await page.keyboard.type('/idler-999');
   await expect.poll(() => text(id('agent-count'))).toBe('11 of 10,000');
-  expect(await texts(id('agent-row'))).toHaveLength(11);
+  expect(await panel.texts(id('agent-row'))).toHaveLength(11);
 });
 
 test('the tabs show events, sensors, senses and declarations', async () => {
   await open('', 'watch');
-  await enter('alarm', 'true');
-  await click(id('tab-events'));
+  await panel.edit('alarm', 'true');
+  await panel.click(id('tab-events'));
   await expect.poll(() => text(id('events'))).toMatch(/by the debugger, told wake up ×3/);
-  await click('[data-name=Ilse]');
-  await click(id('tab-sensors'));
+  await panel.click('[data-name=Ilse]');
+  await panel.click(id('tab-sensors'));
   await expect.poll(() => text(`${id('could-be-global')}[data-name=wind]`)).toMatch(/addGlobal/);
-  expect(await text(`[data-name=wind] ${id('ran')}`)).toBe('now');
-  expect(await text(`[data-name=wind] ${id('changed')}`)).toMatch(/ s$/);
+  await expect.poll(() => text(`[data-name=wind] ${id('ran')}`)).toBe('now');
+  await expect.poll(() => text(`[data-name=wind] ${id('changed')}`)).toMatch(/ s$/);
   await page.keyboard.press('ArrowRight');
   await expect.poll(() => text(id('verdict'))).toMatch(/Player #0 is not seen: out of range/);
-  await click(id('tab-declared'));
+  await panel.click(id('tab-declared'));
   await expect
     .poll(() => text('[data-in-force=false]'))
     .toMatch(/fishing.ts lost to mods\/combat.ts/);
@@ -174,22 +150,22 @@ test('the tabs show events, sensors, senses and declarations', async () => {
 
 test('the event log holds still while it is scrolled', async () => {
   await open();
-  await click(id('tab-events'));
-  await expect.poll(async () => (await texts(id('event'))).length).toBe(60);
+  await panel.click(id('tab-events'));
+  await expect.poll(async () => (await panel.texts(id('event'))).length).toBe(60);
   await page.$eval('>>> [aria-label=Events]', (log) => (log.scrollTop = 100));
-  await appears(id('follow'));
+  await panel.waitFor(id('follow'));
   const held = await text(id('events'));
   const tick = await shownTick();
   await expect.poll(shownTick).toBeGreaterThan(tick + 3);
   expect(await text(id('events'))).toBe(held);
-  await click(id('follow'));
+  await panel.click(id('follow'));
   await expect.poll(() => text(id('events'))).not.toBe(held);
 });
 
 test('the selection survives a reload, and an ended game stays on show', async () => {
   await open();
   await page.reload();
-  await appears(`${id('board')}[data-name=Ilse]`);
+  await panel.waitFor(`${id('board')}[data-name=Ilse]`);
   await page.evaluate(() => panelFixture.inspector.dispose());
   await expect.poll(() => text(id('ended'))).toMatch(/camp has ended/);
   expect(await text(cell('arrows', 'value'))).toBe('6');
@@ -197,7 +173,7 @@ test('the selection survives a reload, and an ended game stays on show', async (
 
 test('styles cross in neither direction, names stay text, and a strict CSP is kept', async () => {
   await open();
-  expect(await text(id('agent-rows'))).toContain('<img src=x onerror=alert(1)>');
+  await expect.poll(() => text(id('agent-rows'))).toContain('<img src=x onerror=alert(1)>');
   const look = await page.$eval(`>>> ${id('board-name')}`, (name) => {
     const { fontSize, letterSpacing, textTransform } = getComputedStyle(name);
     return [fontSize, letterSpacing, textTransform];
@@ -215,9 +191,9 @@ test.each([
   await open();
   await page.setViewport({ width, height });
   await expect
-    .poll(async () => (await texts(id('tab-board'))).length)
+    .poll(async () => (await panel.texts(id('tab-board'))).length)
     .toBe(width + height < 1000 ? 1 : 0);
-  await enter('arrows', '3');
+  await panel.edit('arrows', '3');
   await expect.poll(() => valueInGame('arrows')).toBe(3);
   const spills = await page.$$eval('>>> :is(.panel, .pane, .scroller)', (boxes) =>
     boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className),
@@ -228,7 +204,7 @@ test.each([
 test('mounting again replaces the panel and keeps the selection', async () => {
   await open();
   await page.evaluate(() => void panelFixture.mount());
-  await appears(`${id('board')}[data-name=Ilse]`);
+  await panel.waitFor(`${id('board')}[data-name=Ilse]`);
   expect(await page.$$('boardsight-panel')).toHaveLength(1);
 });
 
@@ -236,7 +212,8 @@ test('a silent channel gets advice, and disposing frees the element and the game
   await open('?silent', null);
   await expect.poll(() => text(id('no-game'))).toMatch(/inspect\(ai\)\.connect/);
   await page.goto(server.url);
-  await click(id('pause'));
+  await panel.click(id('pause'));
+  await expect.poll(() => text(id('connection'))).toBe('Paused');
   const tick = await gameTick();
   await page.evaluate(() => panelFixture.panel.dispose());
   expect(await page.$eval('#dock', (dock) => dock.childNodes.length)).toBe(0);

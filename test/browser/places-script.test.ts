@@ -5,7 +5,8 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchWithExtension, type ExtendedBrowser } from '../support/devtools.ts';
 import { serveScriptSite } from '../support/script-site.ts';
 import { ExtensionPanel } from './extension-panel.ts';
-import { devToolsPanel, expectGold, gamesIn, marksAgent, openTab } from './places-tab.ts';
+import { devToolsPanel, expectGold, gamesIn, marksAgent } from './places-tab.ts';
+import { openTab } from './tab.ts';
 
 let site: Awaited<ReturnType<typeof serveScriptSite>>;
 let extended: ExtendedBrowser;

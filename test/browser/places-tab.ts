@@ -1,21 +1,7 @@
-import type { Browser, Frame, Page } from 'puppeteer-core';
-import { expect, onTestFinished } from 'vitest';
+import type { Frame, Page } from 'puppeteer-core';
+import { expect } from 'vitest';
 import { openPanel } from '../support/devtools.ts';
 import { ExtensionPanel } from './extension-panel.ts';
-
-/** A tab that closes with the test, and fails it if one of its scripts threw. */
-export async function openTab(browser: Browser, url: string): Promise<Page> {
-  const page = await browser.newPage();
-  const errors: unknown[] = [];
-  page.on('pageerror', (error) => errors.push(error));
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
-  // The first visit has Vite compile the whole debugger.
-  await page.goto(url, { timeout: 90_000 });
-  return page;
-}
 
 export async function devToolsPanel(page: Page): Promise<ExtensionPanel> {
   return new ExtensionPanel((await openPanel(page)).panel);

@@ -3,7 +3,8 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchWithExtension, type ExtendedBrowser } from '../support/devtools.ts';
 import { serve, type Served } from '../support/serve.ts';
 import { ExtensionPanel } from './extension-panel.ts';
-import { devToolsPanel, expectGold, gamesIn, marksAgent, openTab } from './places-tab.ts';
+import { devToolsPanel, expectGold, gamesIn, marksAgent } from './places-tab.ts';
+import { openTab } from './tab.ts';
 
 let server: Served;
 let extended: ExtendedBrowser;

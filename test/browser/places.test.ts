@@ -3,7 +3,8 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchWithExtension, openPanel, type ExtendedBrowser } from '../support/devtools.ts';
 import { serve, type Served } from '../support/serve.ts';
 import { ExtensionPanel } from './extension-panel.ts';
-import { devToolsPanel, expectGold, gamesIn, marksAgent, openTab } from './places-tab.ts';
+import { devToolsPanel, expectGold, gamesIn, marksAgent } from './places-tab.ts';
+import { openTab } from './tab.ts';
 
 let server: Served;
 let extended: ExtendedBrowser;
@@ -31,6 +32,8 @@ describe("a game two sandboxed frames deep in a portal's page", () => {
     await panel.edit('gold', '7');
     const frame = await page.waitForFrame(game());
     await expect.poll(() => frame.evaluate('stateOf("Ada").gold')).toBe(7);
+    // The panel hears of it later, and until then its 100 would pass for that of a new run.
+    await expect.poll(() => panel.cell('gold', 'value')).toBe('7');
   }
 
   test('is read and edited, and followed through a reload of its frame', async () => {
@@ -75,6 +78,7 @@ describe('the picker, with several games in a tab', () => {
     const panel = await showSecond(page);
     await panel.edit('gold', '7');
     await expect.poll(() => page.evaluate('stateOf("Bob").gold')).toBe(7);
+    await expect.poll(() => panel.cell('gold', 'value')).toBe('7');
     expect(await page.evaluate('stateOf("Ada").gold')).toBe(100);
 
     await page.evaluate('stop("Ada"); start("Cy")');

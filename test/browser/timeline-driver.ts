@@ -1,4 +1,5 @@
 import type { Frame } from 'puppeteer-core';
+import { pointAt } from './pointer.ts';
 
 /** Works the timeline with a real mouse, and reads what it has drawn. */
 export class TimelineDriver {
@@ -20,7 +21,8 @@ export class TimelineDriver {
   }
 
   async drag(from: number, to: number, strip = '[data-testid=world-strip]'): Promise<void> {
-    const canvas = await this.#frame.waitForSelector(`>>> ${strip}`, { visible: true });
+    await pointAt(this.#frame, strip);
+    const canvas = await this.#frame.$(`>>> ${strip}`);
     const { x, y, width, height } = (await canvas!.boundingBox())!;
     const { mouse } = this.#frame.page();
     await mouse.move(x + width * (await this.#shareOf(from)), y + height * 0.7);

@@ -1,9 +1,10 @@
 import type { Browser, KeyInput, Page } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { launchBrowser } from '../support/browser.ts';
 import { serve, type Served } from '../support/serve.ts';
 import { ExtensionPanel } from './extension-panel.ts';
 import type {} from './fixtures/panel/main.ts';
+import { openTab } from './tab.ts';
 import { TimelineDriver } from './timeline-driver.ts';
 
 let browser: Browser;
@@ -11,7 +12,6 @@ let server: Served;
 let page: Page;
 let panel: ExtensionPanel;
 let timeline: TimelineDriver;
-let errors: unknown[];
 /** The tick before the hundred that each test looks at. */
 let start: number;
 
@@ -21,15 +21,15 @@ beforeAll(async () => {
 afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
 beforeEach(async () => {
-  page = await browser.newPage();
-  errors = [];
-  page.on('pageerror', (error) => errors.push(error));
+  page = await openTab(browser);
   await page.setViewport({ width: 1300, height: 800 });
   await page.goto(server.url);
   panel = new ExtensionPanel(page.mainFrame());
   timeline = new TimelineDriver(page.mainFrame());
   await panel.select('Ilse');
   start = await page.evaluate(() => {
+    // Otherwise a slow machine would add ticks, and push these out of the sparkline.
+    panelFixture.stopClock();
     const { ai } = panelFixture.camp;
     const board = ai.boardOf(2)!;
     const arrows = board.layout.key('arrows');
@@ -49,10 +49,6 @@ beforeEach(async () => {
   await expect
     .poll(() => timeline.tick())
     .toBe(await page.evaluate(() => panelFixture.camp.ai.tick));
-});
-afterEach(async () => {
-  await page.close();
-  if (errors.length > 0) throw new AggregateError(errors, 'The page had uncaught errors.');
 });
 
 async function press(key: KeyInput, leadsTo: number): Promise<void> {
@@ -136,7 +132,9 @@ test('a click on an action span asks why it was done', async () => {
   await panel.waitFor('[data-key=arrows].asked');
   await timeline.drag(start + 30, start + 30, '[data-lane=doing] canvas');
   await expect.poll(() => panel.texts('.asked')).toEqual([]);
-  expect((await panel.texts('[role=tabpanel]'))[0]).toMatch(/Why .*Ilse .*patrol/);
+  await expect
+    .poll(async () => (await panel.texts('[role=tabpanel]'))[0])
+    .toMatch(/Why .*Ilse .*patrol/);
 });
 
 test('an agent that does not exist at the playhead keeps its lanes, and leads to its first tick', async () => {

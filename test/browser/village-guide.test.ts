@@ -8,6 +8,7 @@ import { launchBrowser } from '../support/browser.ts';
 import { checkout } from '../support/checkout.ts';
 import { serve, type Served } from '../support/serve.ts';
 import { clickOn, shown } from './shadow.ts';
+import { openTab } from './tab.ts';
 
 const OVERLAY = 'boardsight-overlay >>> canvas';
 
@@ -26,18 +27,20 @@ afterAll(async () => {
 });
 
 declare let sheet: { text: string; x: number; y: number }[];
+declare const everPainted: Set<string>;
 
-/** Keeps the words of a canvas's latest frame in its page's `sheet`. */
+/** Keeps the words of a canvas's latest frame in its page's `sheet`, and all in `everPainted`. */
 function keepWords(canvas: ElementHandle): Promise<void> {
   return canvas.evaluate((element) => {
     const pen = (element as HTMLCanvasElement).getContext('2d')!;
     const [reset, fillText] = [pen.reset.bind(pen), pen.fillText.bind(pen)];
-    Object.assign(window, { sheet: [] });
+    Object.assign(window, { sheet: [], everPainted: new Set() });
     pen.reset = () => {
       sheet = [];
       reset();
     };
     pen.fillText = (text, x, y, width) => {
+      everPainted.add(text);
       sheet.push({ text, x, y });
       fillText(text, x, y, width);
     };
@@ -45,8 +48,7 @@ function keepWords(canvas: ElementHandle): Promise<void> {
 }
 
 async function open(query: string): Promise<Page> {
-  const page = await browser.newPage();
-  await page.goto(served.url + query);
+  const page = await openTab(browser, served.url + query);
   await page.waitForFunction('window.village?.ai.tick > 5');
   return page;
 }
@@ -84,7 +86,6 @@ test("the guide's walk leads from the menu to the faulty action, and the overlay
 
   await clickOn(page, 'go-live');
   await expect.poll(() => wordsOf(page)).not.toContain('Showing the past');
-  await page.close();
 });
 
 test('a tester with no panel saves a file, which shows its bug and its map in a panel', async () => {
@@ -95,7 +96,10 @@ test('a tester with no panel saves a file, which shows its bug and its map in a 
     .poll(() => readdir(downloadPath))
     .toEqual([expect.stringMatching(/^village-.*\.boardsight$/)]);
   const [name] = await readdir(downloadPath);
-  await expect.poll(() => wordsOf(page)).toContain(`Saved ${name}`);
+  // The banner goes after a few seconds.
+  await expect
+    .poll(() => page.evaluate(() => [...everPainted].join('\n')))
+    .toContain(`Saved ${name}`);
   await page.close();
 
   const path = join(downloadPath, name);
@@ -113,5 +117,4 @@ test('a tester with no panel saves a file, which shows its bug and its map in a 
   await expect
     .poll(() => wordsOf(reader))
     .toMatch(/out-of-range: hunger.*Findings: \d+ out-of-range/s);
-  await reader.close();
 });

@@ -1,15 +1,17 @@
 import type { Browser, Page } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import type { Village } from '../../demo/village/create-village.ts';
 import { launchBrowser } from '../support/browser.ts';
 import { serve, type Served } from '../support/serve.ts';
+import { ExtensionPanel } from './extension-panel.ts';
+import { openTab } from './tab.ts';
 
 declare const village: Village;
 
 let served: Served;
 let browser: Browser;
 let page: Page;
-let errors: string[];
+let panel: ExtensionPanel;
 
 beforeAll(async () => {
   served = await serve('demo');
@@ -17,17 +19,9 @@ beforeAll(async () => {
 });
 
 beforeEach(async () => {
-  errors = [];
-  page = await browser.newPage();
-  page.on('pageerror', (error) => errors.push(String(error)));
+  page = await openTab(browser);
+  panel = new ExtensionPanel(page.mainFrame());
 });
-
-async function closeWithNoErrors(): Promise<void> {
-  await page.close();
-  expect(errors).toEqual([]);
-}
-
-afterEach(closeWithNoErrors);
 
 afterAll(async () => {
   await browser?.close();
@@ -49,13 +43,11 @@ async function placeUnder(x: number, y: number): Promise<{ x: number; z: number 
 
 test('an edit in the docked panel makes a villager dance, and pause holds the village', async () => {
   await open('?population=2');
-  await page.locator('>>> [data-testid=agent-row][data-name=Ilse]').click();
-  await page.locator('>>> [data-key=merry] [data-testid=value]').click();
-  await page.waitForSelector('>>> [data-testid=editor]');
-  await page.keyboard.type('true\n');
+  await panel.select('Ilse');
+  await panel.edit('merry', 'true');
   await expect.poll(() => page.evaluate(() => village.ai.agentOf(1)!.doing)).toBe('dance');
 
-  await page.locator('>>> [data-testid=pause]').click();
+  await panel.click('[data-testid=pause]');
   await expect.poll(() => page.evaluate(() => village.step())).toBe(false);
 });
 
@@ -64,9 +56,9 @@ test('the keys move the player, and the panel says why a guard does not see them
   await page.keyboard.down('KeyW');
   await expect.poll(() => page.evaluate(() => village.player.body.position.z)).toBeLessThan(14);
   await page.keyboard.up('KeyW');
-  await page.locator('>>> [data-testid=agent-row][data-name=guard-1]').click();
-  await page.locator('>>> [data-testid=tab-senses]').click();
-  await page.waitForSelector('>>> [data-testid=verdict][data-verdict="out of range"]');
+  await panel.select('guard-1');
+  await panel.click('[data-testid=tab-senses]');
+  await panel.waitFor('[data-testid=verdict][data-verdict="out of range"]');
 });
 
 test('dragging pans, and the wheel zooms about the pointer', async () => {

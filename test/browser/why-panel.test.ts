@@ -4,6 +4,7 @@ import { launchBrowser } from '../support/browser.ts';
 import { serve, type Served } from '../support/serve.ts';
 import { ExtensionPanel } from './extension-panel.ts';
 import type {} from './fixtures/why/main.ts';
+import { openTab } from './tab.ts';
 
 let browser: Browser;
 let server: Served;
@@ -16,17 +17,11 @@ beforeAll(async () => {
 afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
 beforeEach(async () => {
-  page = await browser.newPage();
-  const errors: unknown[] = [];
-  page.on('pageerror', (error) => errors.push(error));
+  page = await openTab(browser);
   await page.setViewport({ width: 1440, height: 580 });
   await page.goto(`${server.url}?panel`);
   panel = new ExtensionPanel(page.mainFrame());
   await panel.select('guard-1');
-  return async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  };
 });
 
 const id = (name: string): string => `[data-testid=${name}]`;

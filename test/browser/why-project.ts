@@ -1,10 +1,11 @@
 import { cp, mkdir, mkdtemp, readFile, realpath, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createServer, preview } from 'vite';
+import { createServer, preview, type ViteDevServer } from 'vite';
 import packageJson from '../../package.json' with { type: 'json' };
 import { checkout } from '../support/checkout.ts';
 import { run } from '../support/run.ts';
+import { saveEdit } from '../support/save-edit.ts';
 import type { Served } from '../support/serve.ts';
 
 const LOOPBACK = { host: '127.0.0.1', port: 0 };
@@ -12,6 +13,7 @@ const LOOPBACK = { host: '127.0.0.1', port: 0 };
 /** A copy of the gate game, with Boardsight's build in its `node_modules` as npm leaves it. */
 export class GateProject {
   readonly #root: string;
+  #devServer: ViteDevServer | undefined;
 
   static async create(): Promise<GateProject> {
     const root = await realpath(await mkdtemp(join(tmpdir(), 'boardsight-gate-')));
@@ -40,8 +42,9 @@ export class GateProject {
       configFile: false,
       root: this.#root,
       logLevel: 'error',
-      server: LOOPBACK,
+      server: { ...LOOPBACK, watch: null },
     });
+    this.#devServer = server;
     await server.listen();
     return { url: server.resolvedUrls!.local[0], close: () => server.close() };
   }
@@ -61,7 +64,7 @@ export class GateProject {
 
   async prepend(file: string, text: string): Promise<void> {
     const path = join(this.#root, file);
-    await writeFile(path, text + (await readFile(path, 'utf8')));
+    await saveEdit(this.#devServer!, path, text + (await readFile(path, 'utf8')));
   }
 
   remove(): Promise<void> {

@@ -9,6 +9,7 @@ import {
 import { serve, type Served } from '../support/serve.ts';
 import { ExtensionPanel } from './extension-panel.ts';
 import type {} from './fixtures/why/main.ts';
+import { openTab } from './tab.ts';
 import { GateProject } from './why-project.ts';
 
 let extended: ExtendedBrowser;
@@ -39,11 +40,8 @@ async function visit(
   server: Served,
   opening: (typeof OPENINGS)[number] = 'before a reload',
 ): Promise<Visit> {
-  const page = await extended.browser.newPage();
-  onTestFinished(async () => {
-    await page.close();
-    await server.close();
-  });
+  onTestFinished(server.close);
+  const page = await openTab(extended.browser);
   if (opening !== 'before the load') await page.goto(server.url);
   const { devtools, panel } = await openPanel(page);
   const shown = new ExtensionPanel(panel);

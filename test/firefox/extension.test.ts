@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { checkout } from '../support/checkout.ts';
+import { PATIENCE } from '../support/patience.ts';
 import { run } from '../support/run.ts';
 import { serveScriptSite } from '../support/script-site.ts';
 import { serve, type Served } from '../support/serve.ts';
@@ -101,9 +102,13 @@ test('under a strict policy both the extension and mountPanel work', async () =>
   await expect.poll(() => firefox.inPage(inPage)).toContain('Ada');
 });
 
-test('the zip for the stores passes web-ext lint', async () => {
-  const report: unknown = JSON.parse(await run(`${WEB_EXT} lint -s "${zip}" -o json`, folder));
+test(
+  'the zip for the stores passes web-ext lint',
+  async () => {
+    const report: unknown = JSON.parse(await run(`${WEB_EXT} lint -s "${zip}" -o json`, folder));
 
-  // The one warning is for Preact's `dangerouslySetInnerHTML`, which the panel does not use.
-  expect(report).toMatchObject({ errors: [], warnings: [{ code: 'UNSAFE_VAR_ASSIGNMENT' }] });
-}, 300_000);
+    // The one warning is for Preact's `dangerouslySetInnerHTML`, which the panel does not use.
+    expect(report).toMatchObject({ errors: [], warnings: [{ code: 'UNSAFE_VAR_ASSIGNMENT' }] });
+  },
+  10 * PATIENCE,
+);

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createProfile, Browser } from '@puppeteer/browsers';
 import { vi } from 'vitest';
+import { PATIENCE } from '../support/patience.ts';
 import { Marionette } from './marionette.ts';
 
 function findFirefox(): string {
@@ -80,8 +81,8 @@ export class Firefox {
     await this.closeDevTools();
     await this.#inChrome('await gDevTools.showToolboxForTab(gBrowser.selectedTab)');
     const select = 'await toolbox().selectTool(toolbox().getAdditionalTools()[0].id)';
-    await vi.waitFor(() => this.#inChrome(select), 60_000);
-    await vi.waitFor(() => this.inPanel('root.host.localName'), 60_000);
+    await vi.waitFor(() => this.#inChrome(select), PATIENCE);
+    await vi.waitFor(() => this.inPanel('root.host.localName'), PATIENCE);
   }
 
   async closeDevTools(): Promise<void> {
@@ -117,9 +118,10 @@ export class Firefox {
     const portFile = join(this.#profile, 'MarionetteActivePort');
     this.#marionette = await vi.waitFor(
       async () => Marionette.connect(Number(await readFile(portFile, 'utf8'))),
-      90_000,
+      2 * PATIENCE,
     );
     await this.#marionette.send('WebDriver:NewSession');
+    await this.#marionette.send('WebDriver:SetTimeouts', { script: PATIENCE });
     await this.#marionette.send('WebDriver:SetWindowRect', { width: 1366, height: 768 });
     await this.#marionette.send('Addon:Install', { path: extension, temporary: true });
   }
@@ -132,7 +134,7 @@ export class Firefox {
       const capabilities = { toJSON: () => ({}) };
       await panelActor().${call};
     `;
-    return vi.waitFor(() => this.#inChrome<void>(script), 20_000);
+    return vi.waitFor(() => this.#inChrome<void>(script), PATIENCE);
   }
 
   #inChrome<Value>(body: string): Promise<Value> {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Browser, Frame, LaunchOptions, Page } from 'puppeteer-core';
 import { launchBrowser } from './browser.ts';
 import { checkout } from './checkout.ts';
+import { PATIENCE } from './patience.ts';
 import { run } from './run.ts';
 
 export interface DevToolsOptions extends LaunchOptions {
@@ -64,6 +65,7 @@ export async function launchWithExtension(options: DevToolsOptions = {}): Promis
 /** Opens DevTools on a page and shows the extension's panel. */
 export async function openPanel(page: Page): Promise<OpenPanel> {
   const devtools = await page.openDevTools();
+  devtools.setDefaultTimeout(PATIENCE);
   await showTab(devtools, 'chrome-extension://');
   const panel = await devtools.waitForFrame((frame) => frame.url().endsWith('/panel.html'));
   return { devtools, panel };
@@ -78,7 +80,14 @@ export async function showTab(devtools: Page, idPrefix: string): Promise<void> {
     if (id) await view.showPanel(id);
     return id;
   })`;
-  await devtools.waitForFunction(script, { polling: 100, timeout: 60_000 });
+  await devtools.waitForFunction(script, { polling: 100 });
+}
+
+/** The id of the tab that DevTools shows. */
+export function shownTab(devtools: Page): Promise<unknown> {
+  return devtools.evaluate(`import('./ui/legacy/legacy.js').then(
+    ({ InspectorView }) => InspectorView.InspectorView.instance().tabbedPane.selectedTabId,
+  )`);
 }
 
 async function writePreferences(profile: string, settings: Record<string, unknown>): Promise<void> {
