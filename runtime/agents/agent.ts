@@ -56,6 +56,11 @@ export class Agent {
     return this.#name ?? this.ai.world.nameOf?.(this.entity) ?? `${this.kind.name}-${this.entity}`;
   }
 
+  /** @internal Its board's tracer. The system is asked first, which is in the cache already. */
+  get tracer(): SystemTracer | null {
+    return this.ai.tracer === null ? null : this.board.tracer;
+  }
+
   /** The agent's own scope of variables. */
   get variables(): Variables {
     if (this.ownVariables === undefined) {

@@ -87,8 +87,10 @@ export class TurnQueue {
 }
 
 function think(agent: Agent, delta: number): void {
-  agent.board.tracer?.turn(agent);
-  if (agent.kind.sensors?.sense(agent) === false) {
+  const { tracer } = agent;
+  const { sensors } = agent.kind;
+  if (tracer !== null) tracer.turn(agent);
+  if (sensors !== undefined && sensors.sense(agent) === false) {
     agent.stopActions('failed');
   } else if (agent.brain !== null && agent.brain.tick(delta) !== 'running') {
     agent.stopActions('aborted');

@@ -34,28 +34,27 @@ const source: DetailSource = {
  * runs, and keeps its latest decision with or without a tracer, since one may come late.
  */
 export class Decider {
-  readonly agent: Agent;
+  declare readonly agent: Agent;
   /** The place of the running action, or -1. */
   current = -1;
-  /** The latest decision that was worth recording. */
-  protected readonly table: Float64Array;
-  protected hasTable = false;
-  #run: ActionRun | undefined;
+  readonly #run: ActionRun;
   /** The event of a decision whose action is yet to start. */
   #reason = NO_REASON;
   #tracer: SystemTracer | null = null;
+  /** The latest decision that was worth recording. A typed array would lie far from this object. */
+  declare protected readonly table: number[];
+  protected hasTable = false;
   #isTaken = false;
   #subject = 0;
   readonly #kind: Kind;
   readonly #repertoire: Repertoire;
-  readonly #runs: (ActionRun | undefined)[];
 
   constructor(agent: Agent, repertoire: Repertoire) {
     this.agent = agent;
-    this.table = new Float64Array(repertoire.schema.fields.length);
+    this.#run = new ActionRun(agent, repertoire.actions[0]);
+    this.table = repertoire.schema.fields.map(() => Number.NaN);
     this.#kind = agent.kind;
     this.#repertoire = repertoire;
-    this.#runs = repertoire.actions.map(() => undefined);
   }
 
   /** The decider for a run that is starting: one that this agent has used before, if it is free. */
@@ -85,7 +84,7 @@ export class Decider {
       free.#subject = own.length;
     }
     // A reload ends an agent's details, also when it brings the very same kind.
-    if (agent.board.tracer !== null) free.describe(agent.board.tracer);
+    if (agent.tracer !== null) free.describe(agent.tracer);
     return free;
   }
 
@@ -102,7 +101,7 @@ export class Decider {
 
   /** Call it at the top of each turn, so that later decisions can name their causes. */
   protected attend(): void {
-    if (this.agent.board.tracer !== this.#tracer) this.#meetTracer();
+    if (this.agent.tracer !== this.#tracer) this.#meetTracer();
   }
 
   /** Whether a decision differs from the one in force. */
@@ -116,9 +115,10 @@ export class Decider {
   /** Puts a decision in force, as an effect of a key's last change. */
   protected publish(table: Float64Array, cause: KeySource | undefined, isMinor = false): void {
     const { agent } = this;
-    const { tracer } = agent.board;
-    this.table.set(table);
-    this.table[TIME] = agent.ai.time;
+    const { tracer } = agent;
+    const kept = this.table;
+    for (let at = CAUSE; at < kept.length; at++) kept[at] = table[at];
+    kept[TIME] = agent.ai.time;
     this.hasTable = true;
     if (tracer === null) return;
     tracer.enterBecause(cause === undefined ? NO_REASON : lastChangeOf(agent, cause));
@@ -130,26 +130,24 @@ export class Decider {
 
   /** Aborts the running action, because of what was just published, and readies another or none. */
   protected switchTo(place: number): void {
-    if (this.#run?.running) {
-      const { tracer } = this.agent.board;
+    if (this.#run.running) {
+      const { tracer } = this.agent;
       tracer?.enterBecause(this.#reason);
       this.#run.abort();
       tracer?.leave();
     }
     this.current = place;
-    this.#run =
-      place < 0
-        ? undefined
-        : (this.#runs[place] ??= new ActionRun(this.agent, this.#repertoire.actions[place]));
+    if (place >= 0) this.#run.turnTo(this.#repertoire.actions[place], place);
   }
 
   /** Ticks the current action, which starts because of what was just published. */
   protected tickCurrent(delta: number): Status {
-    const run = this.#run!;
+    const run = this.#run;
+    const { tracer } = this.agent;
+    if (tracer === null) return run.tick(delta);
     const reason = this.#reason;
-    const { tracer } = this.agent.board;
     this.#reason = NO_REASON;
-    if (tracer === null || run.running) return run.tick(delta);
+    if (run.running) return run.tick(delta);
     tracer.enterBecause(reason);
     const status = run.tick(delta);
     tracer.leave();
@@ -157,7 +155,8 @@ export class Decider {
   }
 
   #meetTracer(): void {
-    this.#tracer = this.agent.board.tracer;
+    this.#tracer = this.agent.tracer;
+    this.#reason = NO_REASON;
     for (const key of this.#repertoire.sources) witness(this.agent, key);
   }
 }

@@ -1,6 +1,6 @@
 import type { ActionRun } from '../agents/action-run.ts';
 import { actionSites } from '../agents/action-sites.ts';
-import type { Outcome } from '../agents/action.ts';
+import type { AnyAction, Outcome } from '../agents/action.ts';
 import type { Agent } from '../agents/agent.ts';
 import type { DetailSchema } from '../agents/details.ts';
 import type { AiError } from '../agents/faults.ts';
@@ -32,7 +32,7 @@ export abstract class SystemRecorder extends BoardRecorder {
   /** Agents added since the last step. A game often names an entity just after it adds it. */
   readonly #newcomers: Member[] = [];
   #passKind = '';
-  #unplaced: ActionRun | undefined;
+  #unplaced: AnyAction | undefined;
   onDoing: ((agent: Agent) => void) | undefined;
 
   agentAdded(agent: Agent, reason: number = BoardReason.added): void {
@@ -197,16 +197,16 @@ export abstract class SystemRecorder extends BoardRecorder {
   #seekSite(run: ActionRun): void {
     run.isPlaced = actionSites.get(run.action)?.how !== 'used';
     if (run.isPlaced) return;
-    this.#unplaced = run;
+    this.#unplaced = run.action;
     this.probe(this.#placeAction);
   }
 
   readonly #placeAction = (): void => {
-    const run = this.#unplaced;
+    const action = this.#unplaced;
     this.#unplaced = undefined;
-    if (run?.traceId !== this.causes.writer) return;
-    actionSites.set(run.action, { stack: callStack(), how: 'wrote' });
-    actionNumber(run.action);
+    if (action === undefined || actionNumber(action) !== this.causes.writer) return;
+    actionSites.set(action, { stack: callStack(), how: 'wrote' });
+    actionNumber(action);
   };
 
   #dismiss(member: Member): void {

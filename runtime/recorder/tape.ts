@@ -5,12 +5,12 @@ import { MAX_NAME_LENGTH } from '../values/checks.ts';
 import type { Fuse } from './fuse.ts';
 import type { Page, Ring } from './ring.ts';
 
-/** Cuts a name, a note or a reason to fit. */
 /** A writer's number fits in this many bits, and a segment's steps in those above them. */
 export const WRITER_BITS = 17;
 
 const { writer: WRITER, actor: ACTOR } = Op;
 
+/** Cuts a name, a note or a reason to fit. */
 export function clip(text: string): string {
   return text.length > MAX_NAME_LENGTH ? `${text.slice(0, MAX_NAME_LENGTH - 1)}…` : text;
 }

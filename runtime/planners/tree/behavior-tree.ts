@@ -71,7 +71,7 @@ function start(_agent: Agent, run: TreeRun): void {
   run.isActive = true;
   run.lookout.listener = run;
   run.forget(0, nodes.length);
-  run.lanes[0].point(nodes[0], 'enter');
+  run.point(nodes[0], 'enter');
 }
 
 function tick(run: TreeRun, watches: readonly SharedWatch[], delta: number): Status {
@@ -92,14 +92,14 @@ function tick(run: TreeRun, watches: readonly SharedWatch[], delta: number): Sta
       return status === 'running' ? status : endTurn(run, afterQuietTask(run, status, delta));
     }
     if (!isQuiet) review(run);
-    return endTurn(run, run.advance(run.lanes[0], delta));
+    return endTurn(run, run.advance(run, delta));
   } finally {
     current.run = outer;
   }
 }
 
 function afterQuietTask(run: TreeRun, status: Status, delta: number): Status {
-  const { focus } = run.lanes[0];
+  const { focus } = run;
   if (status === 'failed') run.culprit = focus;
   return run.climb(focus, run.close(focus, status), delta);
 }
@@ -123,9 +123,9 @@ function review(run: TreeRun): void {
 }
 
 function endTurn(run: TreeRun, status: Status): Status {
-  const { focus } = run.lanes[0];
+  const { focus, task } = run;
   run.acting = focus;
-  run.quietTask = run.tasks[focus.index] ?? null;
+  run.quietTask = focus.type === 'task' ? task : null;
   if (status === 'running') report(run);
   return status === 'failed' ? run.agent.fail(run.culprit.failure) : status;
 }
@@ -133,7 +133,7 @@ function endTurn(run: TreeRun, status: Status): Status {
 function stop(_agent: Agent, run: TreeRun): void {
   const outer = current.run;
   current.run = run;
-  run.halt(0, run.states.length, NO_REASON);
+  run.halt(0, run.tree.nodes.length, NO_REASON);
   current.run = outer;
   run.quietTask = null;
   run.isActive = false;

@@ -61,15 +61,15 @@ function inOrder(goOn: Status): Rules {
 
 /** The children that are still idle are those not yet tried, so no order needs to be kept. */
 function tryAtRandom(run: TreeRun, { children }: FlatNode, delta: number): Status {
-  const { states, agent } = run;
+  const { agent } = run;
   let untried = 0;
   for (let place = 0; place < children.length; place++) {
-    if (states[children[place].index] === IDLE) untried++;
+    if (run.markAt(children[place].index) === IDLE) untried++;
   }
   for (; untried > 0; untried--) {
     let place = -1;
     for (let skips = Math.floor(agent.random() * untried); skips >= 0;) {
-      if (states[children[++place].index] === IDLE) skips--;
+      if (run.markAt(children[++place].index) === IDLE) skips--;
     }
     const status = run.enter(children[place], delta);
     if (status !== 'failed') return status;

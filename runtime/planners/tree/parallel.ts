@@ -49,7 +49,7 @@ function rulesOf(policy: Policy): Rules {
     const { children } = node;
     let result: Status = policy === 'any' ? 'failed' : 'succeeded';
     for (let place = 0; place < children.length; place++) {
-      const lane = run.lanes[children[place].lane];
+      const lane = run.laneOf(children[place]);
       if (!lane.isOpen) continue;
       const { reason } = lane;
       const status = run.advance(lane, delta);
@@ -68,8 +68,8 @@ function rulesOf(policy: Policy): Rules {
     enter(run, node, delta) {
       for (let place = 0; place < node.children.length; place++) {
         const child = node.children[place];
-        run.lanes[child.lane].point(child, 'enter', NO_REASON);
-        run.lanes[child.lane].isOpen = true;
+        run.laneOf(child).point(child, 'enter', NO_REASON);
+        run.laneOf(child).isOpen = true;
       }
       run.focusOn(node);
       return resume(run, node, delta);

@@ -7,16 +7,16 @@ import type { TreeRun } from './tree-run.ts';
  * lower branch, aborts that, and has the selector try the node's branch again in this turn.
  */
 export function preempt(run: TreeRun, node: FlatNode, reason: number): void {
-  const { states } = run;
   let branch = node;
-  while (branch.parent !== null && states[branch.parent.index] !== RUNNING) branch = branch.parent;
+  while (branch.parent !== null && run.markAt(branch.parent.index) !== RUNNING)
+    branch = branch.parent;
   const { parent } = branch;
   if (parent?.type !== 'selector') return;
-  if (branch.end === parent.end || states[branch.end] === IDLE) return;
+  if (branch.end === parent.end || run.markAt(branch.end) === IDLE) return;
   // Another condition or a cooldown may still bar the way, and the lower branch then keeps going.
   if (run.foresee(branch) === 'failed') return;
 
   run.halt(branch.end, parent.end, reason);
   run.forget(branch.index, parent.end);
-  run.lanes[branch.lane].point(branch, 'enter', reason);
+  run.laneOf(branch).point(branch, 'enter', reason);
 }

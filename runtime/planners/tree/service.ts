@@ -82,7 +82,7 @@ function rulesOf(sensor: BoundSensor<Agent>): Rules {
       return 'failed';
     },
     review(run, node) {
-      if (run.states[node.index] !== RUNNING || !run.isDue(node)) return;
+      if (run.markAt(node.index) !== RUNNING || !run.isDue(node)) return;
       if (!sense(run, node)) run.interrupt(node, NO_REASON);
     },
   };

@@ -10,19 +10,20 @@ const COUNT_MASK = 0xff_ffff;
 export const TASK: Rules = {
   enter(run, node, delta) {
     run.tasksStarted = (run.tasksStarted + 1) & COUNT_MASK;
+    run.laneOf(node).task.turnTo(node.settings.action!, node.index);
     run.focusOn(node);
     return resume(run, node, delta);
   },
   resume,
   abort(run, node) {
     run.acting = node;
-    run.tasks[node.index]!.abort();
+    run.laneOf(node).task.abort();
   },
 };
 
 function resume(run: TreeRun, node: FlatNode, delta: number): Status {
   run.acting = node;
-  const status = run.tasks[node.index]!.tick(delta);
+  const status = run.laneOf(node).task.tick(delta);
   if (status === 'failed') run.culprit = node;
   return status;
 }

@@ -45,9 +45,9 @@ export function cooldown(seconds: number, child: Branch, options: CooldownOption
 }
 
 function preemptWhenOver(run: TreeRun, node: FlatNode): void {
-  if (run.states[node.index] !== BLOCKED || !run.isDue(node)) return;
+  if (run.markAt(node.index) !== BLOCKED || !run.isDue(node)) return;
   // It gets one try, since it is no longer what blocks the way.
-  run.states[node.index] = FAILED;
+  run.mark(node.index, FAILED);
   preempt(run, node, NO_REASON);
 }
 
@@ -62,7 +62,7 @@ export function timeLimit(seconds: number, child: Branch): TreeNode {
         return run.enter(node.children[0], delta);
       },
       review(run, node) {
-        if (run.states[node.index] === RUNNING && run.isDue(node)) run.interrupt(node, NO_REASON);
+        if (run.markAt(node.index) === RUNNING && run.isDue(node)) run.interrupt(node, NO_REASON);
       },
     };
     return { label: `time limit ${seconds} s`, rules };

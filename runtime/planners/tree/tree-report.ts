@@ -22,7 +22,7 @@ const forms = /* @__PURE__ */ new WeakMap<FlatTree, Form>();
 
 /** Tells the tracer how a run stands, unless that is what it was last told. */
 export function report(run: TreeRun): void {
-  const { tracer } = run.agent.board;
+  const { tracer } = run.agent;
   if (tracer === null) return;
   const { schema, values } = fill(run);
   const reported = (run.reported ??= new Float64Array(values.length).fill(Number.NaN));
@@ -41,20 +41,20 @@ export const treeDetails: DetailSource = {
     for (let subject = 0; subject < runs.length; subject++) {
       const { schema, values } = fill(runs[subject]);
       // A tracer that comes late starts from this, and not from what an earlier one was told.
-      if (sink === agent.board.tracer) runs[subject].reported?.set(values);
+      if (sink === agent.tracer) runs[subject].reported?.set(values);
       sink.detail(agent, schema, subject, values);
     }
   },
 };
 
-function fill({ tree, states, held, numbers }: TreeRun): Form {
+function fill(run: TreeRun): Form {
+  const { tree, numbers } = run;
   const form = forms.get(tree) ?? makeForm(tree);
   const { timers, values } = form;
   values.fill(0);
-  for (let place = states.length + held.length - 1; place >= 0; place--) {
+  for (let place = tree.nodes.length + tree.conditions.length - 1; place >= 0; place--) {
     const field = Math.floor(place / DIGITS_A_FIELD);
-    const digit = place < states.length ? states[place] : held[place - states.length];
-    values[field] = values[field] * DIGIT_BASE + digit;
+    values[field] = values[field] * DIGIT_BASE + run.markAt(place);
   }
   const first = values.length - timers.length;
   for (let timer = 0; timer < timers.length; timer++)

@@ -1,37 +1,25 @@
-import { ActionRun } from '../../agents/action-run.ts';
+import type { ActionRun } from '../../agents/action-run.ts';
 import type { Status } from '../../agents/action.ts';
 import type { Agent } from '../../agents/agent.ts';
 import { NO_REASON } from '../../agents/system-tracer.ts';
 import { TIME_SLACK } from '../../values/time-slack.ts';
 import type { FlatNode, FlatTree } from './flat-tree.ts';
+import { Lane } from './lane.ts';
 import { Lookout } from './lookout.ts';
 import { ABORTED, BLOCKED, FAILED, IDLE, INTERRUPTED, RUNNING, SUCCEEDED } from './states.ts';
 
 const NO_NUMBERS = /* @__PURE__ */ new Float64Array(0);
+const NO_LANES: readonly Lane[] = [];
 
-/** One thread of a run: the root's, or that of a parallel's child. A turn starts at its focus. */
-export class Lane {
-  focus: FlatNode;
-  /** What the next turn does with the focus. An abort leaves `enter` or `fail` here. */
-  next: 'resume' | 'enter' | 'fail' = 'enter';
-  /** The event that set that abort off. */
-  reason: number = NO_REASON;
-  /** For a parallel: whether this child has yet to end. */
-  isOpen = false;
+// Runs keep their marks side by side in blocks. Arrays of their own would each miss the cache twice.
+const BLOCK_BYTES = 2048;
+const block = { bytes: /* @__PURE__ */ new Uint8Array(0), used: 0 };
 
-  constructor(focus: FlatNode) {
-    this.focus = focus;
-  }
-
-  point(focus: FlatNode, next: Lane['next'], reason: number = NO_REASON): void {
-    this.focus = focus;
-    this.next = next;
-    this.reason = reason;
-  }
-}
-
-/** One agent's place in one tree. It outlives a run of the tree, and so do its cooldowns. */
-export class TreeRun {
+/**
+ * One agent's place in one tree, and the root's lane. It outlives a run of the tree, and so do its
+ * cooldowns.
+ */
+export class TreeRun extends Lane {
   /** The one running task, if there is nothing else to do on a turn on which nothing is due. */
   quietTask: ActionRun | null = null;
   /** Whether an observed key of the agent's board has changed since the last review. */
@@ -45,18 +33,18 @@ export class TreeRun {
   isActive = false;
   /** No deadline comes before this time. */
   due = Infinity;
-  readonly agent: Agent;
-  readonly tree: FlatTree;
+  declare readonly agent: Agent;
+  declare readonly tree: FlatTree;
   /** Its place among the agent's trees. */
   readonly subject: number;
   readonly lookout: Lookout;
-  readonly lanes: Lane[];
-  readonly states: number[];
+  /** The lanes after the root's. */
+  readonly #lanes: readonly Lane[];
+  /** From `first` on: each node's state, and then whether each condition held at its last test. */
+  declare private readonly marks: Uint8Array;
+  declare private readonly first: number;
   /** A deadline or a count for each node that needs one. */
   readonly numbers: Float64Array;
-  /** For each condition, 1 if it held when it was last tested, or else 0. */
-  readonly held: number[];
-  readonly tasks: (ActionRun | undefined)[];
   /** Moves whenever a task starts. */
   tasksStarted = 0;
   /** The node in which the latest failure began. */
@@ -65,26 +53,45 @@ export class TreeRun {
   reported: Float64Array | undefined;
 
   constructor(agent: Agent, tree: FlatTree, subject: number) {
-    const { nodes } = tree;
+    super(agent, tree);
+    const { nodes, conditions, lanes } = tree;
+    const length = nodes.length + conditions.length;
+    if (block.used + length > block.bytes.length) {
+      block.bytes = new Uint8Array(Math.max(BLOCK_BYTES, length));
+      block.used = 0;
+    }
+    this.marks = block.bytes;
+    this.first = block.used;
+    block.used += length;
     this.acting = nodes[0];
     this.agent = agent;
     this.tree = tree;
     this.subject = subject;
     this.lookout = new Lookout(agent, tree.watched, subject);
-    this.lanes = Array.from({ length: tree.lanes }, () => new Lane(nodes[0]));
-    this.states = nodes.map(() => IDLE);
+    this.#lanes =
+      lanes === 1 ? NO_LANES : Array.from({ length: lanes - 1 }, () => new Lane(agent, tree));
     this.numbers = tree.needsNumbers ? new Float64Array(nodes.length) : NO_NUMBERS;
-    this.held = tree.conditions.map(() => 0);
-    // Made together, they lie together. That took a fifth off a step of 10,000 agents.
-    this.tasks = nodes.map(({ settings: { action } }) => action && new ActionRun(agent, action));
     this.culprit = nodes[0];
+  }
+
+  /** The state of the node with this index. The conditions' marks, 1 or 0, follow the nodes'. */
+  markAt(index: number): number {
+    return this.marks[this.first + index];
+  }
+
+  mark(index: number, value: number): void {
+    this.marks[this.first + index] = value;
+  }
+
+  laneOf({ lane }: FlatNode): Lane {
+    return lane === 0 ? this : this.#lanes[lane - 1];
   }
 
   /** Starts a node, and goes as far as this turn allows. */
   enter(node: FlatNode, delta: number): Status {
     // An idle node has only idle descendants.
-    if (this.states[node.index] !== IDLE) this.forget(node.index, node.end);
-    this.states[node.index] = RUNNING;
+    if (this.markAt(node.index) !== IDLE) this.forget(node.index, node.end);
+    this.mark(node.index, RUNNING);
     const status = node.rules.enter?.(this, node, delta) ?? this.enter(node.children[0], delta);
     return this.close(node, status);
   }
@@ -92,7 +99,7 @@ export class TreeRun {
   /** Takes a lane's turn, and gives the status of the node that heads it. */
   advance(lane: Lane, delta: number): Status {
     const { focus, next, reason } = lane;
-    const tracer = reason === NO_REASON ? null : this.agent.board.tracer;
+    const tracer = reason === NO_REASON ? null : this.agent.tracer;
     lane.point(focus, 'resume');
     tracer?.enterBecause(reason);
     try {
@@ -120,20 +127,20 @@ export class TreeRun {
 
   /** Notes a node's status, unless it has said more exactly how it ended. */
   close(node: FlatNode, status: Status): Status {
-    if (status !== 'running' && this.states[node.index] === RUNNING) {
-      this.states[node.index] = status === 'succeeded' ? SUCCEEDED : FAILED;
+    if (status !== 'running' && this.markAt(node.index) === RUNNING) {
+      this.mark(node.index, status === 'succeeded' ? SUCCEEDED : FAILED);
     }
     return status;
   }
 
   /** Makes the next turn of a node's lane start with that node's `resume`. */
   focusOn(node: FlatNode): void {
-    this.lanes[node.lane].point(node, 'resume');
+    this.laneOf(node).point(node, 'resume');
   }
 
   /** Fails a node that is being entered, before its child starts. */
   block(node: FlatNode): 'failed' {
-    this.states[node.index] = BLOCKED;
+    this.mark(node.index, BLOCKED);
     this.culprit = node;
     return 'failed';
   }
@@ -141,26 +148,26 @@ export class TreeRun {
   /** Aborts what runs under a node. The node's parent hears of its failure later in this turn. */
   interrupt(node: FlatNode, reason: number): void {
     this.halt(node.index + 1, node.end, reason);
-    this.states[node.index] = INTERRUPTED;
+    this.mark(node.index, INTERRUPTED);
     this.culprit = node;
-    this.lanes[node.lane].point(node, 'fail', reason);
+    this.laneOf(node).point(node, 'fail', reason);
   }
 
   /** Aborts the running nodes of a span, the innermost and latest first. */
   halt(from: number, to: number, reason: number): void {
-    const tracer = reason === NO_REASON ? null : this.agent.board.tracer;
+    const tracer = reason === NO_REASON ? null : this.agent.tracer;
     tracer?.enterBecause(reason);
     for (let index = to - 1; index >= from; index--) {
-      if (this.states[index] !== RUNNING) continue;
+      if (this.markAt(index) !== RUNNING) continue;
       const node = this.tree.nodes[index];
-      this.states[index] = ABORTED;
+      this.mark(index, ABORTED);
       node.rules.abort?.(this, node);
     }
     tracer?.leave();
   }
 
   forget(from: number, to: number): void {
-    for (let index = from; index < to; index++) this.states[index] = IDLE;
+    for (let index = from; index < to; index++) this.mark(index, IDLE);
   }
 
   /** Whether a node's deadline has come. If not, the run is reviewed when it does. */

@@ -62,8 +62,9 @@ function rulesOf(conditions: readonly KeyCondition[], needed: number, aborts: Ab
   let reason = NO_REASON;
 
   function held(run: TreeRun, { firstCondition }: FlatNode): boolean {
+    const first = run.tree.nodes.length + firstCondition;
     let count = 0;
-    for (let at = 0; at < conditions.length; at++) count += run.held[firstCondition + at];
+    for (let at = 0; at < conditions.length; at++) count += run.markAt(first + at);
     return count >= needed;
   }
 
@@ -74,8 +75,10 @@ function rulesOf(conditions: readonly KeyCondition[], needed: number, aborts: Ab
     for (let at = 0; at < conditions.length; at++) {
       const place = node.firstCondition + at;
       const now = conditions[at].test(run.agent) ? 1 : 0;
-      if (now === run.held[place]) continue;
-      run.held[place] = now;
+      const index = run.tree.nodes.length + place;
+      if (now === run.markAt(index)) continue;
+      run.mark(index, now);
+      if (run.agent.tracer === null) continue;
       const told = run.lookout.reasonOf(run.tree.watchOf[place]);
       if (now === 1 && told > rose) rose = told;
       if (now === 0 && told > fell) fell = told;
@@ -88,7 +91,7 @@ function rulesOf(conditions: readonly KeyCondition[], needed: number, aborts: Ab
   function enter(run: TreeRun, node: FlatNode, delta: number): Status {
     if (!test(run, node)) return run.block(node);
     // A tree that was between two runs had nothing to abort, but the write is still the cause.
-    const tracer = reason === NO_REASON ? null : run.agent.board.tracer;
+    const tracer = reason === NO_REASON ? null : run.agent.tracer;
     tracer?.enterBecause(reason);
     try {
       return run.enter(node.children[0], delta);
@@ -98,7 +101,7 @@ function rulesOf(conditions: readonly KeyCondition[], needed: number, aborts: Ab
   }
 
   function review(run: TreeRun, node: FlatNode, keysChanged: boolean): void {
-    const state = run.states[node.index];
+    const state = run.markAt(node.index);
     if (!keysChanged || state === IDLE) return;
     const before = held(run, node);
     const holds = test(run, node);

@@ -44,8 +44,7 @@ export class Chooser extends Decider {
   tick(delta: number): Status {
     const { agent } = this;
     this.attend();
-    const isDue = this.#scorer.decidesAlways || agent.ai.time >= this.#decideAt;
-    if (isDue || this.current < 0) this.#decide();
+    if (this.current < 0 || this.#scorer.decidesAlways === true || this.#isDue()) this.#decide();
     if (this.current < 0) return agent.fail('every option is vetoed or cooling down');
     const status = this.tickCurrent(delta);
     return status === 'failed' ? agent.fail(this.#scorer.options[this.current].failure) : status;
@@ -56,21 +55,48 @@ export class Chooser extends Decider {
     super.release();
   }
 
+  #isDue(): boolean {
+    return this.agent.ai.time >= this.#decideAt;
+  }
+
   #decide(): void {
     const { agent, current } = this;
     const scorer = this.#scorer;
-    const { table, options, rules } = scorer;
+    const { options } = scorer;
+    let outline = scorer.score(agent);
+    if (this.#readyAt !== undefined || this.#luck !== undefined) outline = this.#handicap(outline);
+
+    // The running option is the one to beat. It seldom is beaten, so the test is predictable.
+    let chosen = current;
+    let best = current < 0 ? 0 : options[current].standing * scorer.bonus;
+    let option = options[0];
+    for (let place = 0; place < options.length; place++, option = option.next) {
+      if (option.standing > best) {
+        best = option.standing;
+        chosen = place;
+      }
+    }
+    if (best === 0) chosen = -1;
     const { time } = agent.ai;
+    if (scorer.decidesAlways !== true) this.#decideAt = time + scorer.rules.interval - TIME_SLACK;
+    outline = mix(outline, chosen + 1);
+    if (chosen !== current || outline !== this.#outline || time * BEATS >= this.#refreshAt) {
+      this.#conclude(chosen, outline);
+    }
+  }
+
+  /** Works out each option's standing after cooldowns and luck, and adds the former to a hash. */
+  #handicap(hash: number): number {
+    const { agent, current } = this;
+    const { table, options } = this.#scorer;
     const readyAt = this.#readyAt;
     const luck = this.#luck;
-    let outline = scorer.score(agent);
-    let chosen = -1;
-    let best = 0;
+    let outline = hash;
 
     for (let place = 0, at = FIRST_OPTION; place < options.length; place++, at += OPTION_WIDTH) {
-      let score = table[at];
+      let { score } = options[place];
       if (readyAt !== undefined) {
-        const isCooling = time < readyAt[place] - TIME_SLACK;
+        const isCooling = agent.ai.time < readyAt[place] - TIME_SLACK;
         table[at + READY_AT] = isCooling ? readyAt[place] : 0;
         if (isCooling) outline = mix(outline, at);
         if (isCooling) score = 0;
@@ -81,17 +107,9 @@ export class Chooser extends Decider {
         if (current < 0) luck[place] = -1 / Math.log(agent.random() + Number.MIN_VALUE);
         score *= table[at + LUCK] = luck[place];
       }
-      if (place === current) score *= 1 + rules.commitment;
-      if (score > best || (score === best && score > 0 && place === current)) {
-        best = score;
-        chosen = place;
-      }
+      options[place].standing = score;
     }
-    if (!scorer.decidesAlways) this.#decideAt = time + rules.interval - TIME_SLACK;
-    outline = mix(outline, chosen + 1);
-    if (chosen !== current || outline !== this.#outline || time * BEATS >= this.#refreshAt) {
-      this.#conclude(chosen, outline);
-    }
+    return outline;
   }
 
   #conclude(chosen: number, outline: number): void {
@@ -106,9 +124,10 @@ export class Chooser extends Decider {
       table[FIRST_OPTION + current * OPTION_WIDTH + READY_AT] = this.#readyAt![current];
     }
     if (isChange || time * BEATS >= this.#refreshAt) {
+      this.#scorer.tabulate();
       this.#outline = outline;
       this.#refreshAt = Math.floor((time + REFRESH_SECONDS) * BEATS);
-      if (this.isNews(table)) {
+      if (chosen !== this.table[CHOSEN] || this.isNews(table)) {
         const cause = this.#blame(chosen);
         table[CAUSE] = cause;
         const isSameChoice = this.hasTable && chosen === this.table[CHOSEN];
@@ -134,14 +153,14 @@ export class Chooser extends Decider {
     for (let side = 0; side < 2; side++) {
       const place = side === 0 ? chosen : former;
       if (place < 0) continue;
-      const { factors, total } = options[place];
+      const { factors } = options[place];
       for (let at = 0; at < factors.length; at++) {
         const { index } = factors[at].definition;
         const field = firstFactor + index * FACTOR_WIDTH + FACTOR;
         const ratio = side === 0 ? table[field] / before[field] : before[field] / table[field];
         // A share of the mean can only bring the ratio closer to 1.
         if (!(ratio > most)) continue;
-        const share = factors[at].weight / total;
+        const { share } = factors[at];
         const gain = share === 1 ? ratio : share === 0.5 ? Math.sqrt(ratio) : ratio ** share;
         if (gain > most) {
           most = gain;
@@ -159,6 +178,6 @@ export class Chooser extends Decider {
   }
 }
 
-function coolsIn(table: Float64Array, place: number): boolean {
+function coolsIn(table: ArrayLike<number>, place: number): boolean {
   return table[FIRST_OPTION + place * OPTION_WIDTH + READY_AT] > 0;
 }

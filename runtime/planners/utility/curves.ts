@@ -4,20 +4,51 @@ import { describe } from '../../values/describe.ts';
 /** Turns an input into a factor. What it returns is clamped to between 0, a veto, and 1. */
 export type Curve = (x: number) => number;
 
-/** A double that crosses a call is boxed, so a stock curve also works in place, on `cell[0]`. */
-export interface InPlace {
-  readonly bend?: (cell: Float64Array) => void;
-  readonly label?: string;
+const LINE = 0;
+const POWER = 1;
+const LOGISTIC = 2;
+const STEP = 3;
+const BELL = 4;
+
+/** A stock curve as data, so that scoring makes the same call for them all, which V8 inlines. */
+export class Formula {
+  declare readonly shape: number;
+  declare readonly first: number;
+  declare readonly second: number;
+  readonly label: string;
+
+  constructor(label: string, shape: number, first: number, second = 0.5) {
+    this.label = label;
+    this.shape = shape;
+    this.first = first;
+    this.second = second;
+  }
+
+  /** Works in place on a value from 0 to 1, since a double that crosses a call is boxed. */
+  bend(cell: Cell): void {
+    const { shape, first, second } = this;
+    const x = cell.value;
+    if (shape === POWER) cell.value = first === 2 ? x * x : x ** first;
+    else if (shape === LINE) cell.value = first + (second - first) * x;
+    else if (shape === LOGISTIC) cell.value = 1 / (1 + Math.exp(second * (first - x)));
+    else if (shape === STEP) cell.value = x >= first ? 1 : 0;
+    else cell.value = Math.exp(-(((x - first) / second) ** 2) / 2);
+  }
 }
 
-function stockCurve(label: string, bend: (cell: Float64Array) => void): Curve {
-  const cell = new Float64Array(1);
+/** Where an input and its factor are worked out. */
+export class Cell {
+  value = 0.5;
+}
+
+function stockCurve(formula: Formula): Curve {
+  const cell = new Cell();
   const curve: Curve = (x) => {
-    cell[0] = unit(x);
-    bend(cell);
-    return unit(cell[0]);
+    cell.value = unit(x);
+    formula.bend(cell);
+    return unit(cell.value);
   };
-  return Object.assign(curve, { bend, label });
+  return Object.assign(curve, { formula });
 }
 
 /** Clamps to between 0 and 1, and takes NaN for 0. */
@@ -29,44 +60,35 @@ function unit(x: number): number {
 export function linearCurve(from = 0, to = 1): Curve {
   checkFinite(from, 'The start of linearCurve');
   checkFinite(to, 'The end of linearCurve');
-  return stockCurve(`linear ${from} to ${to}`, (cell) => {
-    cell[0] = from + (to - from) * cell[0];
-  });
+  return stockCurve(new Formula(`linear ${from} to ${to}`, LINE, from, to));
 }
 
 /** Rises late with an exponent above 1, and early with one below. */
 export function powerCurve(exponent = 2): Curve {
   checkSpan(exponent, 'The exponent of powerCurve');
-  return stockCurve(`power ${exponent}`, (cell) => {
-    cell[0] = exponent === 2 ? cell[0] * cell[0] : cell[0] ** exponent;
-  });
+  return stockCurve(new Formula(`power ${exponent}`, POWER, exponent));
 }
 
 /** An S that passes one half at `middle`. It falls if `steepness` is negative. */
 export function logisticCurve(middle = 0.5, steepness = 10): Curve {
   checkFinite(middle, 'The middle of logisticCurve');
   checkFinite(steepness, 'The steepness of logisticCurve');
-  return stockCurve(`logistic at ${middle}, steepness ${steepness}`, (cell) => {
-    cell[0] = 1 / (1 + Math.exp(steepness * (middle - cell[0])));
-  });
+  return stockCurve(
+    new Formula(`logistic at ${middle}, steepness ${steepness}`, LOGISTIC, middle, steepness),
+  );
 }
 
 /** A veto below the threshold, and 1 from there on. */
 export function stepCurve(threshold = 0.5): Curve {
   checkFinite(threshold, 'The threshold of stepCurve');
-  return stockCurve(`step at ${threshold}`, (cell) => {
-    cell[0] = cell[0] >= threshold ? 1 : 0;
-  });
+  return stockCurve(new Formula(`step at ${threshold}`, STEP, threshold));
 }
 
 /** A bell that is 1 at `middle`. `width` is its standard deviation. */
 export function bellCurve(middle = 0.5, width = 0.15): Curve {
   checkFinite(middle, 'The middle of bellCurve');
   checkSpan(width, 'The width of bellCurve');
-  return stockCurve(`bell at ${middle}, width ${width}`, (cell) => {
-    const away = (cell[0] - middle) / width;
-    cell[0] = Math.exp((-away * away) / 2);
-  });
+  return stockCurve(new Formula(`bell at ${middle}, width ${width}`, BELL, middle, width));
 }
 
 export function checkFinite(value: number, role: string): void {

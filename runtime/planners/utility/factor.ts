@@ -1,13 +1,12 @@
 import type { Agent } from '../../agents/agent.ts';
 import type { Unboxed } from '../../agents/sensor.ts';
 import type { Key } from '../../board/key.ts';
-import type { SharedBlackboard } from '../../board/shared-blackboard.ts';
 import { checkFunction, checkOptions, checkSpan } from '../../values/checks.ts';
 import { describe } from '../../values/describe.ts';
 import { KeyCondition } from '../conditions/key-condition.ts';
 import { sourceOf, type KeyOrShared, type KeySource } from '../key-source.ts';
 import type { FactorDefinition } from '../utility-details.ts';
-import { checkFinite, type Curve, type InPlace } from './curves.ts';
+import { checkFinite, type Curve, type Formula } from './curves.ts';
 
 /** A sensor that a set asks by itself, once for each decision. */
 export type InputSensor = (agent: Agent) => number | boolean | undefined;
@@ -27,33 +26,61 @@ export interface Consideration {
   readonly name?: string;
 }
 
+// What scoring does with a factor's input, as bits, which V8 tests far faster than booleans.
+/** It is anything but a float key of the agent's board, which is read in place. */
+export const FETCH = 1;
+export const SCALE = 2;
+/** It is held between 0 and 1 on its way to the curve. */
+export const CLAMP = 4;
+export const CURVE = 8;
+/** It is raised to its share of the mean. */
+export const POWER = 16;
+/** It is its option's last, and so ends the product. */
+export const LAST = 32;
+/** The product is of two that weigh the same, which take one root and no powers. */
+export const ROOT = 64;
+
+/** What a factor knows of its option. */
+export interface Scored {
+  readonly factors: readonly Factor[];
+  readonly weight: number;
+  score: number;
+  standing: number;
+}
+
 /** A checked consideration, in the one shape that scoring reads. */
 export class Factor {
+  steps = 0;
+  /** The set's next one, in a ring, which V8 walks with fewer checks than an array. */
+  next: Factor = this;
+  /** Where its key's status and value are in a row. */
+  readonly slot: number = 0;
+  readonly word: number = 0;
+  // Each starts as a fraction, so that V8 keeps it as a double from the first.
+  /** What it read and what it came to, in the decision that is being made. */
+  input = 0.5;
+  value = 0.5;
+  readonly low: number = 0.5;
+  readonly span: number = 0.5;
+  readonly fallback: number = 0.5;
+  readonly weight: number = 0.5;
+  /** Its weight over those of all its option's factors. */
+  share = 0.5;
+  declare readonly option: Scored;
+  readonly formula: Formula | undefined;
+  readonly curve: Curve | undefined;
   /** What errors call it. */
   readonly title: string;
   readonly definition: FactorDefinition;
   readonly source: KeySource | undefined;
-  /** Set only for a float key, which is the usual input and is read first. */
-  readonly floatKey: Key<'float'> | undefined;
-  readonly shared: SharedBlackboard | undefined;
   readonly condition: KeyCondition | undefined;
   readonly sensor: (InputSensor & Unboxed<Agent>) | undefined;
-  /** An earlier factor with the same sensor, whose answer this one takes, or -1. */
-  twin = -1;
-  // Each starts as a number, since a field that starts as `undefined` boxes its doubles.
-  readonly low: number = 0;
-  readonly span: number = 1;
-  readonly fallback: number = Number.NaN;
-  readonly weight: number = 1;
-  /** Whether it has no curve. */
-  readonly isPlain: boolean;
-  /** Whether the input is held between 0 and 1 on its way to the curve. */
-  readonly isClamped: boolean;
-  readonly curve: Curve | undefined;
-  readonly bend: InPlace['bend'];
+  /** An earlier factor with the same sensor, whose answer this one takes, if there is one. */
+  twin: Factor | undefined;
 
-  constructor(given: Consideration, index: number, title: string) {
+  constructor(option: Scored, given: Consideration, index: number, title: string) {
     checkOptions(given, `The ${title}`, ['input', 'range', 'curve', 'weight', 'fallback', 'name']);
+    this.option = option;
     const { input, curve, weight = 1, fallback } = given;
     const role = `The input of ${title}`;
     if (typeof input === 'function') this.sensor = input;
@@ -71,25 +98,39 @@ export class Factor {
       this.span = range[1] - range[0];
     }
     this.title = title;
-    this.shared = this.source?.shared;
-    this.floatKey = plainKey?.type === 'float' ? (plainKey as Key<'float'>) : undefined;
+    const shared = this.source?.shared;
+    if (plainKey?.type === 'float' && shared === undefined) {
+      this.slot = plainKey.index;
+      this.word = plainKey.word;
+    } else {
+      this.steps |= FETCH;
+    }
     this.fallback = fallback ?? Number.NaN;
     this.weight = checkSpan(weight, `The weight of ${title}`);
-    const { bend, label } = (curve ?? { label: 'linear' }) as InPlace;
-    this.bend = bend;
-    this.curve = bend === undefined ? curve : undefined;
-    this.isPlain = curve === undefined;
-    this.isClamped = range !== undefined || this.curve === undefined;
+    const { formula } = (curve ?? {}) as { formula?: Formula };
+    this.formula = formula;
+    this.curve = curve;
+    if (range !== undefined) this.steps |= SCALE | CLAMP;
+    if (curve !== undefined) this.steps |= formula === undefined ? CURVE : CURVE | CLAMP;
     this.definition = {
       name: given.name ?? this.condition?.label ?? key?.name ?? nameOf(this.sensor!, 'sensor'),
       index,
       key: key?.name,
-      shared: this.shared?.name,
+      shared: shared?.name,
       range,
-      curve: label ?? nameOf(curve!, 'custom'),
+      curve: curve === undefined ? 'linear' : (formula?.label ?? nameOf(curve, 'custom')),
       weight,
       fallback,
     };
+  }
+
+  /** Gives it its part in an option's mean. */
+  join(): void {
+    const { factors } = this.option;
+    const isEvenPair = factors.length === 2 && factors[0].weight === factors[1].weight;
+    this.share = this.weight / factors.reduce((sum, { weight }) => sum + weight, 0);
+    if (factors.length > 1 && !isEvenPair) this.steps |= POWER;
+    if (factors.at(-1) === this) this.steps |= isEvenPair ? LAST | ROOT : LAST;
   }
 }
 

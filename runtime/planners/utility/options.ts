@@ -24,12 +24,13 @@ export class Option {
   readonly definition: OptionDefinition;
   /** The set's reason for failing when this option does. */
   readonly failure: string;
-  readonly weight: number = 1;
+  /** In the decision that is being made: its score, and what that counts for after cooldown and luck. */
+  score = 0.5;
+  standing = 0.5;
+  /** The set's next one, in a ring. */
+  next: Option = this;
+  readonly weight: number = 0.5;
   readonly cooldown: number = 0;
-  /** The sum of the factors' weights. */
-  readonly total: number = 0;
-  /** Whether the factors weigh the same, so that their mean takes one root and no powers. */
-  readonly isEven: boolean;
 
   constructor(given: UtilityOption, place: number, firstFactor: number, owner: string) {
     const title = titleOf('option', given?.name ?? given?.action?.name, place, owner);
@@ -41,10 +42,15 @@ export class Option {
     this.weight = checkFiniteAmount(weight, `The weight of ${title}`);
     this.cooldown = checkAmount(cooldown, `The cooldown of ${title}`);
     this.factors = checkList(considerations, `The considerations of ${title}`).map((one, at) => {
-      return new Factor(one, firstFactor + at, titleOf('consideration', one?.name, at, title));
+      return new Factor(
+        this,
+        one,
+        firstFactor + at,
+        titleOf('consideration', one?.name, at, title),
+      );
     });
-    this.total = this.factors.reduce((sum, factor) => sum + factor.weight, 0);
-    this.isEven = this.factors.every((factor) => factor.weight === this.factors[0].weight);
+    for (const factor of this.factors) factor.join();
+    this.standing = this.score = weight;
     this.failure = `its option "${name}" failed`;
     const factors = this.factors.map((factor) => factor.definition);
     this.definition = { name, action: action.name, weight, cooldown, factors };

@@ -1,10 +1,9 @@
 import type { AnyAction } from '../../agents/action.ts';
 import type { Agent } from '../../agents/agent.ts';
 import type { DetailSchema } from '../../agents/details.ts';
-import type { Key } from '../../board/key.ts';
-import { describe, messageOf } from '../../values/describe.ts';
+import { SET } from '../../board/status-word.ts';
 import { numbered, type Repertoire } from '../decider.ts';
-import { boardOf, oneLayout, type KeySource } from '../key-source.ts';
+import { oneLayout, type KeySource } from '../key-source.ts';
 import {
   FACTOR_FIELDS,
   OPTION_FIELDS,
@@ -12,7 +11,9 @@ import {
   UTILITY_SCHEMA,
   type UtilityDefinition,
 } from '../utility-details.ts';
-import type { Factor } from './factor.ts';
+import { Cell } from './curves.ts';
+import { CLAMP, CURVE, FETCH, LAST, POWER, ROOT, SCALE, type Factor } from './factor.ts';
+import { applyCurve, fetchInput } from './inputs.ts';
 import type { Option } from './options.ts';
 
 // Places in a table, and among the fields of one option or factor. See utility-details.ts.
@@ -31,29 +32,38 @@ export interface Rules {
   readonly interval: number;
 }
 
-const cell = /* @__PURE__ */ new Float64Array(1);
+const cell = /* @__PURE__ */ new Cell();
 
 /** What all agents of a utility set share, and the arithmetic of its scores. */
 export class Scorer implements Repertoire {
   readonly schema: DetailSchema;
   readonly actions: readonly AnyAction[];
   readonly sources: readonly KeySource[];
-  readonly options: readonly Option[];
-  readonly factors: readonly Factor[];
-  readonly rules: Rules;
+  declare readonly options: readonly Option[];
+  declare readonly factors: readonly Factor[];
+  declare readonly rules: Rules;
   readonly decidesAlways: boolean;
+  /** What the running option's score is multiplied by. */
+  readonly bonus: number = 0.5;
   /** The decision that is being made, for whichever agent that is. */
-  readonly table: Float64Array;
+  declare readonly table: Float64Array;
   /** Where the factors start in a table. */
-  readonly firstFactor: number;
+  declare readonly firstFactor: number;
+  /** The guard of the layout whose floats are read in place, or 0. */
+  readonly #guard: number = 0;
 
   constructor(name: string, options: readonly Option[], rules: Rules) {
     const factors = options.flatMap((option) => option.factors);
     const checkLayout = oneLayout();
     for (const [index, factor] of factors.entries()) {
-      const first = factors.findIndex(({ sensor }) => sensor === factor.sensor);
+      const first = factors.find(({ sensor }) => sensor === factor.sensor);
       if (factor.source !== undefined) checkLayout(factor.source, `The ${factor.title}`);
-      else if (first < index) factor.twin = first;
+      else if (first !== factor) factor.twin = first;
+      if ((factor.steps & FETCH) === 0) this.#guard = factor.source!.key.layout.guard;
+      factor.next = factors[(index + 1) % factors.length];
+    }
+    for (const [place, option] of options.entries()) {
+      option.next = options[(place + 1) % options.length];
     }
     const definition: UtilityDefinition = {
       name,
@@ -73,108 +83,78 @@ export class Scorer implements Repertoire {
     this.factors = factors;
     this.rules = rules;
     this.decidesAlways = rules.interval === 0;
+    this.bonus = 1 + rules.commitment;
     this.table = new Float64Array(fields.length);
     for (const place of options.keys()) this.table[FIRST_OPTION + place * OPTION_WIDTH + LUCK] = 1;
     this.firstFactor = FIRST_OPTION + options.length * OPTION_WIDTH;
   }
 
   /**
-   * Fills in the inputs, the factors and the scores. Gives a hash of which factors veto. It is one
+   * Works out each factor and each option's score. Gives a hash of which factors veto. It is one
    * function, so that no double crosses a call.
    */
   score(agent: Agent): number {
-    const { options, table } = this;
-    const { board: own } = agent;
-    let at = this.firstFactor;
+    const { factors } = this;
+    if (factors.length === 0) return 0;
+    const { readGuard, row, words, doubles } = agent.board;
+    // On a board that the keys are not of, the board's own accessor gets to refuse them.
+    const fetched = readGuard === this.#guard ? 0 : FETCH;
+    let factor = factors[0];
     let vetoes = 0;
+    let product = 1;
 
-    for (let place = 0; place < options.length; place++) {
-      const option = options[place];
-      const { factors, isEven } = option;
-      const count = factors.length;
-      let product = 1;
-      for (let index = 0; index < count; index++, at += FACTOR_WIDTH) {
-        const factor = factors[index];
-        const { floatKey, shared } = factor;
-        let x = Number.NaN;
-        if (floatKey === undefined) {
-          this.#read(agent, factor);
-          x = cell[0];
-        } else {
-          const board = shared === undefined ? own : shared.board;
-          x = board.getFloat(floatKey);
-          // An unset key reads as 0, so only then is there anything to ask.
-          if (x === 0 && !board.isSet(floatKey)) x = Number.NaN;
-        }
-        table[at] = x;
-
-        if (Number.isNaN(x)) x = factor.fallback;
-        if (factor.isPlain) {
-          x = (x - factor.low) / factor.span;
-        } else if (!Number.isNaN(x)) {
-          x = (x - factor.low) / factor.span;
-          if (factor.isClamped) x = x > 0 ? (x < 1 ? x : 1) : 0;
-          cell[0] = x;
-          if (factor.bend === undefined) applyCurve(factor);
-          else factor.bend(cell);
-          x = cell[0];
-        }
-        x = x > 0 ? (x < 1 ? x : 1) : 0;
-        table[at + FACTOR] = x;
-        if (x === 0) vetoes = mix(vetoes, at);
-        if (isEven && count <= 2) product *= x;
-        else product *= x === 0 ? 0 : x ** (factor.weight / option.total);
+    for (let left = factors.length; left > 0; left--, factor = factor.next) {
+      const steps = factor.steps | fetched;
+      let x = 0;
+      if ((steps & FETCH) !== 0) {
+        fetchInput(agent, factor);
+        x = factor.input;
+      } else {
+        x = doubles[(row + factor.word) >> 1];
+        // An unset key reads as 0, so only then is there anything to ask.
+        if (x === 0 && (words[row + factor.slot] & SET) === 0) x = Number.NaN;
+        factor.input = x;
       }
-      if (isEven && count === 2) product = Math.sqrt(product);
-      table[FIRST_OPTION + place * OPTION_WIDTH] = option.weight * product;
+
+      if (x !== x) x = factor.fallback;
+      if ((steps & SCALE) !== 0) x = (x - factor.low) / factor.span;
+      if ((steps & CURVE) !== 0 && x === x) {
+        cell.value = (x >= 0 && x <= 1) || (steps & CLAMP) === 0 ? x : +(x > 1);
+        if (factor.formula === undefined) applyCurve(factor, cell);
+        else factor.formula.bend(cell);
+        x = cell.value;
+      }
+      if (!(x > 0)) {
+        x = 0;
+        vetoes = mix(vetoes, left);
+      }
+      if (x > 1) x = 1;
+      factor.value = x;
+
+      product *= (steps & POWER) === 0 ? x : x ** factor.share;
+      if ((steps & LAST) === 0) continue;
+      const { option } = factor;
+      if ((steps & ROOT) !== 0) product = Math.sqrt(product);
+      option.standing = option.score = option.weight * product;
+      product = 1;
     }
     return vetoes;
   }
 
-  /** Leaves an input that is no float key in the cell, as NaN if it is unset. */
-  #read(agent: Agent, factor: Factor): void {
-    const { source, condition, twin } = factor;
-    if (condition !== undefined) cell[0] = condition.test(agent) ? 1 : 0;
-    else if (source !== undefined) readKey(agent, source);
-    else if (twin >= 0) cell[0] = this.table[this.firstFactor + twin * FACTOR_WIDTH];
-    else askSensor(agent, factor);
+  /** Puts the inputs, the factors and the scores in the table. */
+  tabulate(): void {
+    const { table, options, factors, firstFactor } = this;
+    for (let place = 0; place < options.length; place++) {
+      table[FIRST_OPTION + place * OPTION_WIDTH] = options[place].score;
+    }
+    for (let index = 0; index < factors.length; index++) {
+      table[firstFactor + index * FACTOR_WIDTH] = factors[index].input;
+      table[firstFactor + index * FACTOR_WIDTH + FACTOR] = factors[index].value;
+    }
   }
 }
 
 /** Adds a place to a hash, which stays small enough never to be boxed. */
 export function mix(hash: number, place: number): number {
   return (Math.imul(hash, 0x0100_0193) + place) & 0x3fff_ffff;
-}
-
-function readKey(agent: Agent, source: KeySource): void {
-  const board = boardOf(agent, source);
-  const { key } = source;
-  if (!board.isSet(key)) cell[0] = Number.NaN;
-  else if (key.type === 'int') cell[0] = board.getInt(key as Key<'int'>);
-  else if (key.type === 'bool') cell[0] = board.getBool(key as Key<'bool'>) ? 1 : 0;
-  else cell[0] = board.getEntity(key as Key<'entity'>) === null ? 0 : 1;
-}
-
-function askSensor(agent: Agent, { sensor, title }: Factor): void {
-  try {
-    if (sensor!.measureInto !== undefined) return sensor!.measureInto(agent, cell);
-    const answer: unknown = sensor!(agent);
-    if (answer === undefined || answer === null) cell[0] = Number.NaN;
-    else cell[0] = typeof answer === 'boolean' ? +answer : checkNumber(answer);
-  } catch (cause) {
-    throw new Error(`The sensor of ${title} failed: ${messageOf(cause)}`, { cause });
-  }
-}
-
-function applyCurve({ curve, title }: Factor): void {
-  try {
-    cell[0] = checkNumber(curve!(cell[0]));
-  } catch (cause) {
-    throw new Error(`The curve of ${title} failed: ${messageOf(cause)}`, { cause });
-  }
-}
-
-function checkNumber(answer: unknown): number {
-  if (typeof answer === 'number') return answer;
-  throw new TypeError(`it returned ${describe(answer)}, which is not a number.`);
 }
