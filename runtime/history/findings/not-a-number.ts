@@ -1,4 +1,4 @@
-import { doubleAt, floatAt } from '../../values/words.ts';
+import { isDoubleNaN, isVectorNaN } from '../nan-at.ts';
 import { Detector } from './detector.ts';
 import type { Report } from './ledger.ts';
 import type { WatchedKey } from './watched.ts';
@@ -35,11 +35,5 @@ export class NotANumber extends Detector {
 
 function holdsNaN({ info: { type }, valueAt: at }: WatchedKey, words: Int32Array): boolean {
   if (at < 0) return false;
-  if (type === 'float') return Number.isNaN(doubleAt(words, at));
-  if (type !== 'vector3') return false;
-  return (
-    Number.isNaN(floatAt(words, at)) ||
-    Number.isNaN(floatAt(words, at + 1)) ||
-    Number.isNaN(floatAt(words, at + 2))
-  );
+  return type === 'float' ? isDoubleNaN(words, at) : type === 'vector3' && isVectorNaN(words, at);
 }

@@ -2,7 +2,7 @@ import type { Description, ShapeDescription } from '../../protocol/descriptions.
 import { BoardField, KeyField } from '../../protocol/events.ts';
 import { textAt } from '../../protocol/fields.ts';
 import { WIDTH } from '../../values/words.ts';
-import { standingOf, Track } from './track.ts';
+import { Track } from './track.ts';
 
 /** The tracks of a board, or an entity's two. They are used again in the next thinned segment. */
 interface Entry {
@@ -74,8 +74,8 @@ export class Renumbering {
     tracks[0].reset(this.#nextCell++);
     for (let slot = 0, key = at + BoardField.keys; slot < keys.length; slot++) {
       const track = tracks[1 + slot].reset(this.#nextCell++);
-      if (track.numeric && (words[key + KeyField.status] & 1) === 1) {
-        track.standing = standingOf(track.numeric, words, key + KeyField.value);
+      if (track.numberWidth > 0 && (words[key + KeyField.status] & 1) === 1) {
+        track.standing = track.standingOf(words, key + KeyField.value);
       }
       key += KeyField.value + WIDTH[keys[slot].type];
     }

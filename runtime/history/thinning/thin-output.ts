@@ -1,5 +1,7 @@
-import { GAME_WRITER, header, lengthOf, Op } from '../../protocol/events.ts';
+import { GAME_WRITER, header, lengthOf, Op, opOf } from '../../protocol/events.ts';
 import { countBelow, Table } from '../table.ts';
+
+export const GAME_CAUSE: number = header(Op.writer, GAME_WRITER);
 
 /** The thinned segment as it is written. It names a writer only once that has an event to show. */
 export class ThinOutput {
@@ -11,11 +13,13 @@ export class ThinOutput {
   #keptBefore = new Table();
   #lengthBefore = 0;
 
-  writer: number = GAME_WRITER;
-  op: number = Op.writer;
+  /** The header of an event that would name the present writer. */
+  cause: number = GAME_CAUSE;
   /** An actor's cell, or the offset here of the event that set a follower off. */
   #link = 0;
-  readonly #named = { op: Op.writer as number, writer: GAME_WRITER, link: 0 };
+  /** The same two, as the events written so far leave them. */
+  #namedCause = GAME_CAUSE;
+  #namedLink = 0;
 
   get offset(): number {
     return this.#taken + this.#chunk.length;
@@ -32,35 +36,41 @@ export class ThinOutput {
     return at;
   }
 
-  /** The same, with the rest of its words from a source. */
+  /** Adds an event of two words. */
+  addPair(word: number, second: number): void {
+    const at = this.#chunk.extend(2);
+    this.#chunk.data[at] = word;
+    this.#chunk.data[at + 1] = second;
+  }
+
+  /** Adds an event, with the rest of its words from a source. */
   copy(word: number, source: Int32Array, from: number): number {
-    const at = this.add(word);
-    const { data, length } = this.#chunk;
-    for (let next = at + 1; next < length; next++) data[next] = source[++from];
+    const length = lengthOf(word);
+    const at = this.#chunk.extend(length);
+    const { data } = this.#chunk;
+    data[at] = word;
+    for (let next = 1; next < length; next++) data[at + next] = source[from + next];
     return at;
   }
 
-  credit(op: number, writer: number, link: number): void {
-    this.op = op;
-    this.writer = writer;
+  credit(cause: number, link: number): void {
+    this.cause = cause;
     this.#link = link;
   }
 
   /** Says that the events written last already name the present writer. */
   markNamed(): void {
-    this.#named.op = this.op;
-    this.#named.writer = this.writer;
-    this.#named.link = this.#link;
+    this.#namedCause = this.cause;
+    this.#namedLink = this.#link;
   }
 
   /** Names the present writer, unless the events before do. */
   nameWriter(): void {
-    const { op, writer } = this;
-    const named = this.#named;
-    if (named.op === op && named.writer === writer && named.link === this.#link) return;
-    const { offset } = this;
-    const at = this.add(header(op, writer));
-    if (op !== Op.writer) this.words[at + 1] = op === Op.actor ? this.#link : offset - this.#link;
+    const { cause } = this;
+    if (cause === this.#namedCause && this.#link === this.#namedLink) return;
+    const op = opOf(cause);
+    if (op === Op.writer) this.add(cause);
+    else this.addPair(cause, op === Op.actor ? this.#link : this.offset - this.#link);
     this.markNamed();
   }
 
@@ -73,6 +83,14 @@ export class ThinOutput {
 
   /** Where an event of the source is here, or -1. A negative offset lies in the source before. */
   find(sourceOffset: number): number {
+    const { data, length } = this.#kept;
+    // An observer is nearly always told of the write just before.
+    return length > 0 && data[length - 2] === sourceOffset
+      ? data[length - 1]
+      : this.#search(sourceOffset);
+  }
+
+  #search(sourceOffset: number): number {
     const { data, length } = sourceOffset < 0 ? this.#keptBefore : this.#kept;
     const wanted = sourceOffset < 0 ? sourceOffset + this.#lengthBefore : sourceOffset;
     const at = countBelow(data, wanted, length / 2, 2) * 2;

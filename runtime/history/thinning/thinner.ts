@@ -1,17 +1,9 @@
-import {
-  GAME_WRITER,
-  header,
-  lengthOf,
-  Op,
-  operandOf,
-  opOf,
-  SegmentFlag,
-} from '../../protocol/events.ts';
+import { header, lengthOf, Op, operandOf, opOf, SegmentFlag } from '../../protocol/events.ts';
 import { putDouble } from '../../protocol/fields.ts';
 import { doubleAt } from '../../values/words.ts';
 import { Renumbering } from './renumbering.ts';
-import { ThinOutput } from './thin-output.ts';
-import { Standing, standingOf, type Track } from './track.ts';
+import { GAME_CAUSE, ThinOutput } from './thin-output.ts';
+import { Standing, type Track } from './track.ts';
 
 /** A number that changes again within this many ticks is moving, and is only sampled. */
 const MOVING_TICKS = 20;
@@ -33,11 +25,15 @@ export class Thinner {
   /** Where the present source starts in the run, and how far it has been read. */
   #start = 0;
   #offset = 0;
+  /** What turns a place in the words that are being read into an offset in the source. */
+  #base = 0;
   #origin = 0;
   /** True in each keyframe but the first, which says little that is not known. */
   #restating = false;
   #tick = 0;
+  /** The last stack event, and the offset of the event that it belongs to. */
   #stack = 0;
+  #stackedAt = -1;
   #isMinor = false;
 
   /** How many words the thinned segment has. */
@@ -60,18 +56,29 @@ export class Thinner {
 
   /** Reads the events that start from `from` and before `to`, and returns where the last ends. */
   read(words: Int32Array, from: number, to: number): number {
+    const out = this.#out;
     let at = from;
+    this.#base = this.#offset - from;
     while (at < to) {
-      const op = opOf(words[at]);
-      const length = lengthOf(words[at]);
-      if (op === Op.unchanged || op === Op.clearedUnset) this.#stack = 0;
-      else if (op <= Op.cleared) this.#change(op, words, at);
-      else if (op >= Op.writer && op <= Op.turn) this.#cause(op, words, at);
-      else if (op === Op.moved || op === Op.faced) this.#place(op, words, at);
-      else if (op !== Op.pass) this.#other(op, words, at);
-      at += length;
-      this.#offset += length;
+      const word = words[at];
+      const op = opOf(word);
+      // Most events are noise of one word. Looking their length up would make each wait for the last.
+      if (op === Op.unchanged || op === Op.clearedUnset || op === Op.pass) {
+        at++;
+      } else if (op >= Op.writer && op <= Op.sensorApplied) {
+        out.credit(header(Op.writer, operandOf(word)), 0);
+        at++;
+      } else if (op <= Op.widestWrite) {
+        this.#change(op, words, at);
+        at += 1 + op;
+      } else {
+        if (op >= Op.actor && op <= Op.turn) this.#cause(op, words, at);
+        else if (op === Op.moved || op === Op.faced) this.#place(op, words, at);
+        else this.#other(op, words, at);
+        at += lengthOf(word);
+      }
     }
+    this.#offset = this.#base + at;
     return at;
   }
 
@@ -85,41 +92,51 @@ export class Thinner {
   }
 
   #change(op: number, words: Int32Array, at: number): void {
-    const out = this.#out;
     const track = this.#numbers.cells[operandOf(words[at])];
-    const stack = this.#stack;
-    this.#stack = 0;
-    if (track.numeric !== undefined) {
-      const standing =
-        op === Op.cleared ? Standing.unset : standingOf(track.numeric, words, at + 1);
-      const isMoving = this.#tick - track.changedTick < MOVING_TICKS && out.op !== Op.follower;
-      const isNoise = isMoving && standing === track.standing && out.writer === track.writer;
-      track.changedTick = this.#tick;
-      track.standing = standing;
-      track.writer = out.writer;
-      if (isNoise) return this.#hold(track, op, words, at);
-      if (track.held !== 0) track.held = SUPERSEDED;
-    }
-    out.nameWriter();
-    if (stack !== 0) out.add(header(Op.stack, stack));
-    out.willKeep(this.#offset);
+    if (track.numberWidth > 0 && this.#isNoise(track, op, words, at))
+      this.#hold(track, op, words, at);
+    else this.#keepChange(track, op, words, at);
+  }
+
+  /** Follows a number through a change, and says whether a sample can stand in for that. */
+  #isNoise(track: Track, op: number, words: Int32Array, at: number): boolean {
+    const { cause } = this.#out;
+    const writer = operandOf(cause);
+    const standing = op === Op.cleared ? Standing.unset : track.standingOf(words, at + 1);
+    const isMoving = this.#tick - track.changedTick < MOVING_TICKS && opOf(cause) !== Op.follower;
+    track.changedTick = this.#tick;
+    if (isMoving && standing === track.standing && writer === track.writer) return true;
+    track.standing = standing;
+    track.writer = writer;
+    if (track.held !== 0) track.held = SUPERSEDED;
+    return false;
+  }
+
+  #keepChange(track: Track, op: number, words: Int32Array, at: number): void {
+    const out = this.#out;
+    this.#introduce(at);
+    out.willKeep(this.#base + at);
     out.copy(header(op, track.number), words, at);
+  }
+
+  /** Writes what must come before a kept event: its writer, and its stack if it has one. */
+  #introduce(at: number): void {
+    this.#out.nameWriter();
+    if (this.#base + at === this.#stackedAt) this.#out.add(this.#stack);
   }
 
   #cause(op: number, words: Int32Array, at: number): void {
     const out = this.#out;
-    const writer = op === Op.turn ? GAME_WRITER : operandOf(words[at]);
-    if (op === Op.actor) return out.credit(op, writer, this.#numbers.cells[words[at + 1]].number);
-    const isLinked = op === Op.follower || op === Op.told;
-    const trigger = isLinked ? out.find(this.#offset - words[at + 1]) : -1;
-    if (trigger < 0) return out.credit(Op.writer, writer, 0);
+    if (op === Op.turn) return out.credit(GAME_CAUSE, 0);
+    if (op === Op.actor) return out.credit(words[at], this.#numbers.cells[words[at + 1]].number);
+    const writer = operandOf(words[at]);
+    const trigger = out.find(this.#base + at - words[at + 1]);
+    if (trigger < 0) return out.credit(header(Op.writer, writer), 0);
 
-    out.credit(Op.follower, writer, trigger);
+    out.credit(header(Op.follower, writer), trigger);
     if (op === Op.follower) return;
-    const distance = out.offset - trigger;
-    out.willKeep(this.#offset);
-    const told = out.add(words[at]);
-    out.words[told + 1] = distance;
+    out.willKeep(this.#base + at);
+    out.addPair(words[at], out.offset - trigger);
     out.markNamed();
   }
 
@@ -147,8 +164,8 @@ export class Thinner {
       const { held } = track;
       track.held = 0;
       if (held === SUPERSEDED || track.board.ended) continue;
-      if (track.numeric !== undefined) {
-        out.credit(Op.writer, track.writer, 0);
+      if (track.numberWidth > 0) {
+        out.credit(header(Op.writer, track.writer), 0);
         out.nameWriter();
       }
       const at = out.add(held);
@@ -165,6 +182,8 @@ export class Thinner {
     const numbers = this.#numbers;
     const word = words[at];
     switch (op) {
+      case Op.cleared:
+        return this.#change(op, words, at);
       case Op.segment:
         return this.#beginSource(words, at);
       case Op.keyframeEnd:
@@ -174,10 +193,11 @@ export class Thinner {
       case Op.step:
         if (this.#tick++ % SAMPLE_TICKS === 0) this.#writeSamples();
         out.copy(word, words, at);
-        out.credit(Op.writer, GAME_WRITER, 0);
+        out.credit(GAME_CAUSE, 0);
         return out.markNamed();
       case Op.stack:
-        this.#stack = operandOf(word);
+        this.#stack = word;
+        this.#stackedAt = this.#base + at + 1;
         return;
       case Op.minor:
         this.#isMinor = true;
@@ -214,8 +234,6 @@ export class Thinner {
     const out = this.#out;
     const isSized = op >= Op.description;
     const track = this.#numbers.cells[isSized ? words[at + 1] : operandOf(words[at])];
-    const stack = this.#stack;
-    this.#stack = 0;
     if (op === Op.unsetRead) {
       if (track.readTick >= 0 && this.#tick - track.readTick < MOVING_TICKS) return;
       track.readTick = this.#tick;
@@ -225,20 +243,20 @@ export class Thinner {
       return;
     }
     if (op === Op.removed) track.ended = true;
-    out.nameWriter();
-    if (stack !== 0 && op === Op.unsetRead) out.add(header(Op.stack, stack));
-    if (op === Op.detail) out.willKeep(this.#offset);
+    this.#introduce(at);
+    if (op === Op.detail) out.willKeep(this.#base + at);
     const place = out.copy(isSized ? words[at] : header(op, track.number), words, at);
     if (isSized) out.words[place + 1] = track.number;
   }
 
   #beginSource(words: Int32Array, at: number): void {
     this.#start = doubleAt(words, at + 2);
-    this.#offset = 0;
+    this.#base = 0 - at;
+    this.#stackedAt = -1;
     this.#tick = words[at + 4];
     this.#restating = this.end !== undefined;
     this.#numbers.beginSource();
-    this.#out.credit(Op.writer, GAME_WRITER, 0);
+    this.#out.credit(GAME_CAUSE, 0);
     if (this.#restating) return;
     this.#origin = this.#start;
     const place = this.#out.copy(words[at], words, at);

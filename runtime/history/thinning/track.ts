@@ -1,5 +1,6 @@
 import type { KeyInfo } from '../../protocol/world-view.ts';
-import { doubleAt, floatAt } from '../../values/words.ts';
+import { doubleAt, WIDTH } from '../../values/words.ts';
+import { isDoubleNaN, isVectorNaN } from '../nan-at.ts';
 
 /** What findings tell apart in a number. A change from one to another is never thinned away. */
 export const Standing = { unset: 0, usual: 1, outOfRange: 2, notANumber: 3 } as const;
@@ -8,9 +9,10 @@ export const Standing = { unset: 0, usual: 1, outOfRange: 2, notANumber: 3 } as 
 export class Track {
   /** The cell, or the entity's number. */
   number = 0;
-  /** Only for a key that holds an int, a float or a vector. */
-  readonly numeric: KeyInfo | undefined;
-  readonly board: Track;
+  /** The width of an int, a float or a vector, which tells them apart. 0 for all that is no number. */
+  declare readonly numberWidth: number;
+  declare readonly range: KeyInfo['range'];
+  declare readonly board: Track;
   /** True for a board that was removed or reloaded. */
   ended = false;
   standing: number = Standing.unset;
@@ -24,7 +26,10 @@ export class Track {
   third = 0;
 
   constructor(key?: KeyInfo, board?: Track) {
-    this.numeric = ['int', 'float', 'vector3'].includes(key?.type ?? '') ? key : undefined;
+    const type = key?.type;
+    const isNumber = type === 'int' || type === 'float' || type === 'vector3';
+    this.numberWidth = isNumber ? WIDTH[type] : 0;
+    this.range = key?.range;
     this.board = board ?? this;
   }
 
@@ -39,15 +44,14 @@ export class Track {
     this.held = 0;
     return this;
   }
-}
 
-/** The standing of the number whose words start at `at`. */
-export function standingOf({ type, range }: KeyInfo, words: Int32Array, at: number): number {
-  let value = words[at];
-  if (type === 'float') value = doubleAt(words, at);
-  if (type === 'vector3')
-    value = floatAt(words, at) + floatAt(words, at + 1) + floatAt(words, at + 2);
-  if (Number.isNaN(value)) return Standing.notANumber;
-  const isOut = range !== undefined && type !== 'vector3' && (value < range[0] || value > range[1]);
-  return isOut ? Standing.outOfRange : Standing.usual;
+  /** The standing of the number whose words start at `at`. */
+  standingOf(words: Int32Array, at: number): number {
+    const { numberWidth, range } = this;
+    if (numberWidth === 3) return isVectorNaN(words, at) ? Standing.notANumber : Standing.usual;
+    if (numberWidth === 2 && isDoubleNaN(words, at)) return Standing.notANumber;
+    if (range === undefined) return Standing.usual;
+    const value = numberWidth === 2 ? doubleAt(words, at) : words[at];
+    return value < range[0] || value > range[1] ? Standing.outOfRange : Standing.usual;
+  }
 }
