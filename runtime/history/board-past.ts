@@ -10,22 +10,28 @@ import type { Form, StoredBoard } from './stored-board.ts';
 
 export interface Activity {
   /** The offsets of the events that started the running actions, outermost first. */
-  readonly running: number[];
+  readonly running: readonly number[];
   /** What `setDoing` was last given. */
   readonly declared: string | undefined;
   /** The offset of that event, or 0. */
   readonly doingAt: number;
+  /** The link of the last event that it takes in. */
+  readonly link: number;
 }
 
 export function activityOf(segment: Segment, board: StoredBoard, end: number): Activity {
+  const link = segment.linkBefore(board.lastAction, end);
+  if (board.activity?.link === link) return board.activity;
   const { words } = segment;
   const running: number[] = [];
   let doingAt = 0;
-  for (const at of segment.eventsBefore(board.lastAction, end)) {
+  for (const at of segment.eventsBefore(link, end)) {
     if (opOf(words[at]) === Op.doing) doingAt = at;
     else followAction(words, running, at);
   }
-  return { running, doingAt, declared: doingAt === 0 ? undefined : textAt(words, doingAt + 2) };
+  const declared = doingAt === 0 ? undefined : textAt(words, doingAt + 2);
+  // A copy has no room to grow, which would be most of what is kept.
+  return (board.activity = { running: running.slice(), doingAt, declared, link });
 }
 
 /** Brings a list of running actions past the start or the end of one, at this offset. */

@@ -70,7 +70,9 @@ export class DoingLane extends BoardLane {
   protected entriesOf(segment: Segment, board: StoredBoard, from: number, end: number): Entry[] {
     const { words, keyframeEnd } = segment;
     const first = Math.max(from, keyframeEnd);
-    let { running, declared } = activityOf(segment, board, first);
+    const activity = activityOf(segment, board, first);
+    const running = [...activity.running];
+    let { declared } = activity;
     const doing = (): string | undefined =>
       declared ??
       (running.length > 0 ? nameOfWriter(segment, words[running.at(-1)! + 1]) : undefined);

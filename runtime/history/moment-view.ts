@@ -1,4 +1,5 @@
 import type { Declared, Writer } from '../protocol/descriptions.ts';
+import type { Crowd } from '../protocol/scene.ts';
 import type { BoardInfo, WorldView } from '../protocol/world-view.ts';
 import type { Entity, Value } from '../values/value-type.ts';
 import type { EventId, TraceEvent } from './trace-event.ts';
@@ -46,6 +47,8 @@ export interface MomentView extends WorldView {
   readonly schedule: ScheduleReport | undefined;
   /** The entities that `nameOf` may know: agents, tracked ones, and those that keys name. */
   readonly entities: readonly Entity[];
+  /** Where every agent was. It is worked out once. */
+  readonly crowd: Crowd;
   stateOf(board: BoardInfo, slot: number): KeyState;
   /** The write that gave a key its value, if that is held. */
   lastChangeOf(board: BoardInfo, slot: number): EventId | undefined;
@@ -60,4 +63,6 @@ export interface MomentView extends WorldView {
    * (an agent's include its variables'), or else all.
    */
   events(serial?: number): Iterable<TraceEvent>;
+  /** A board's refused writes, errors and failed actions of the last 1,024 ticks, newest first. */
+  troubles(serial: number, most: number): TraceEvent[];
 }

@@ -1,10 +1,10 @@
 import type { Declared } from '../protocol/descriptions.ts';
 import { Op, opOf } from '../protocol/events.ts';
 import { textAt } from '../protocol/fields.ts';
+import type { Crowd } from '../protocol/scene.ts';
 import type { BoardInfo, Detail, RunningAction } from '../protocol/world-view.ts';
 import type { Entity, Value } from '../values/value-type.ts';
 import type { UpAxis, Vector3 } from '../values/vector.ts';
-import { floatAt } from '../values/words.ts';
 import { activityOf, detailsOf, nameOfWriter, observersOf } from './board-past.ts';
 import { decodeEvent } from './decode-event.ts';
 import {
@@ -16,12 +16,14 @@ import {
 } from './key-past.ts';
 import type { KeyState, MomentView, ScheduleReport, SensorReport } from './moment-view.ts';
 import { lastChangeOf } from './key-events.ts';
+import { crowdAt, readPlace } from './places-at.ts';
 import { rosterAt } from './roster-at.ts';
 import { AT, EARLIER, EntityField, type Segment } from './segment.ts';
 import { reportSensor, reportSensorsOf, servicesOf } from './sensor-reports.ts';
 import { infoOf, type Form } from './stored-board.ts';
 import { eventsBack, segmentsBack, type Place } from './stretches.ts';
 import type { EventId, TraceEvent } from './trace-event.ts';
+import { troublesOf } from './troubles.ts';
 
 const NOTHING_DECLARED: Declared = { keys: [], actions: [] };
 
@@ -35,6 +37,7 @@ export class Moment implements MomentView {
   readonly #place: Place;
   readonly #segment: Segment;
   readonly #end: number;
+  #crowd: Crowd | undefined;
 
   constructor(place: Place) {
     const segment = place.segments.at(-1)!;
@@ -50,6 +53,10 @@ export class Moment implements MomentView {
 
   get agents(): readonly BoardInfo[] {
     return rosterAt(this.#segment, this.#end).agents;
+  }
+
+  get crowd(): Crowd {
+    return (this.#crowd ??= crowdAt(this.#segment, this.#end, this.agents));
   }
 
   get shared(): readonly BoardInfo[] {
@@ -193,12 +200,17 @@ export class Moment implements MomentView {
     }
   }
 
+  troubles(serial: number, most: number): TraceEvent[] {
+    return troublesOf(this.#place, serial, most);
+  }
+
   positionOf(entity: Entity, out: Vector3): boolean {
-    return this.#readVector(this.#latest(entity, EntityField.moved), out);
+    return readPlace(this.#segment.words, this.#latest(entity, EntityField.moved), out);
   }
 
   facingOf(entity: Entity, out: Vector3): boolean {
-    return !this.isGone(entity) && this.#readVector(this.#latest(entity, EntityField.faced), out);
+    const at = this.isGone(entity) ? 0 : this.#latest(entity, EntityField.faced);
+    return readPlace(this.#segment.words, at, out);
   }
 
   nameOf(entity: Entity): string | undefined {
@@ -238,14 +250,5 @@ export class Moment implements MomentView {
     if (number === undefined) return 0;
     const head = segment.entityChains.data[number * EntityField.count + EntityField.name];
     return segment.eventsBefore(head, segment.settled).at(0) ?? 0;
-  }
-
-  #readVector(at: number, out: Vector3): boolean {
-    const { words } = this.#segment;
-    if (at === 0 || Number.isNaN(floatAt(words, at + 1))) return false;
-    out.x = floatAt(words, at + 1);
-    out.y = floatAt(words, at + 2);
-    out.z = floatAt(words, at + 3);
-    return true;
   }
 }

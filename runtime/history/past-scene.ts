@@ -10,7 +10,7 @@ const TRAIL_PLACES = 48;
 
 /** The scene of a moment of the past, with details and trails for the agents of these serials. */
 export function pastScene(history: History, moment: MomentView, wanted: readonly number[]): Scene {
-  const scene = buildScene(moment, wanted);
+  const scene = buildScene(moment, wanted, moment.crowd);
   const liveTick = history.lastTick;
   const segments = history.segments.filter(({ start }) => start < moment.end);
   const trails = scene.agents.map((agent) => trailOf(segments, moment, agent));

@@ -210,9 +210,12 @@ export class RareIndexer {
         return;
       case Op.doing:
         return this.#linkAction(word, at);
-      default:
+      default: {
         expectSound(op === Op.note || op === Op.error || op === Op.refused, 'the kind of an event');
-        this.enter(word === 0 ? 0 : this.ownerOfBoard(word), at);
+        if (word === 0) return this.enter(0, at);
+        const board = this.#enterBoard(word, at);
+        if (op !== Op.note) board.lastError = this.link(board.lastError, at);
+      }
     }
   }
 

@@ -23,7 +23,7 @@ export const CellField = { owner: 0, last: 1, first: 2 } as const;
 export const EntityField = { name: 0, moved: 1, faced: 2, gone: 3, count: 4 } as const;
 
 /** About what the objects of one stored board take. */
-const BYTES_A_BOARD = 280;
+const BYTES_A_BOARD = 300;
 
 /** A recorder ends a segment at about eight times its keyframe, which one more growth then covers. */
 const KEYFRAMES_RESERVED = 6;

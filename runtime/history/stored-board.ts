@@ -3,6 +3,7 @@ import type { ShapeDescription } from '../protocol/descriptions.ts';
 import { BoardField } from '../protocol/events.ts';
 import { textAt, textEnd } from '../protocol/fields.ts';
 import type { BoardInfo } from '../protocol/world-view.ts';
+import type { Activity } from './board-past.ts';
 import { parse } from './dictionary.ts';
 import type { Segment } from './segment.ts';
 
@@ -42,6 +43,10 @@ export class StoredBoard {
   lastAction = 0;
   lastObserver = 0;
   lastDetail = 0;
+  /** Errors and refused writes. */
+  lastError = 0;
+  /** What it was last found to be doing, which a list of all agents asks again on each frame. */
+  activity: Activity | undefined;
 
   constructor(words: Int32Array, at: number, number: number, owner: StoredBoard | undefined) {
     this.serial = words[at + BoardField.serial];

@@ -4,10 +4,10 @@ import type { BoardInfo } from '../protocol/world-view.ts';
 import type { ConditionView } from '../query/operand.ts';
 import type { Entity, Value } from '../values/value-type.ts';
 import type { Vector3 } from '../values/vector.ts';
-import { floatAt } from '../values/words.ts';
 import { nameOfWriter } from './board-past.ts';
 import { tickOfChange, valueAfter } from './key-past.ts';
 import { Moment } from './moment.ts';
+import { readPlace } from './places-at.ts';
 import { AT, CellField, LINK, ROW, type Segment } from './segment.ts';
 import { infoOf, type StoredBoard } from './stored-board.ts';
 import { Table } from './table.ts';
@@ -108,11 +108,7 @@ export class SweepView implements ConditionView {
     const at = number === undefined ? 0 : this.#moves.data[number];
     if (number !== undefined && entity === this.reader.entity) this.#movers[number] = this.reader;
     else this.#ofPlace.add(entity, this.reader);
-    if (at === 0 || Number.isNaN(floatAt(words, at + 1))) return false;
-    out.x = floatAt(words, at + 1);
-    out.y = floatAt(words, at + 2);
-    out.z = floatAt(words, at + 3);
-    return true;
+    return readPlace(words, at, out);
   }
 
   nameOf(entity: Entity): string | undefined {

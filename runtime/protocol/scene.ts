@@ -90,20 +90,30 @@ export interface Scene {
   readonly findings?: readonly SceneFinding[];
 }
 
-/** The scene of a moment, live or past, with details for the agents of these serials. */
-export function buildScene(view: WorldView, wanted: readonly number[]): Scene {
-  const all = view.agents;
+/** The part of a scene that has every agent. */
+export type Crowd = Pick<Scene, 'serials' | 'positions'>;
+
+export function crowdOf(all: readonly BoardInfo[], places: Pick<WorldView, 'positionOf'>): Crowd {
   const serials = new Int32Array(all.length);
   const positions = new Float64Array(all.length * 3);
   const point = vector3();
   for (let index = 0; index < all.length; index++) {
-    const placed = view.positionOf(all[index].entity, point);
+    const placed = places.positionOf(all[index].entity, point);
     serials[index] = all[index].serial;
     positions[index * 3] = placed ? point.x : NaN;
     positions[index * 3 + 1] = point.y;
     positions[index * 3 + 2] = point.z;
   }
+  return { serials, positions };
+}
 
+/** The scene of a moment, live or past, with details for the agents of these serials. */
+export function buildScene(
+  view: WorldView,
+  wanted: readonly number[],
+  { serials, positions }: Crowd = crowdOf(view.agents, view),
+): Scene {
+  const all = view.agents;
   const agents: SceneAgent[] = [];
   for (const serial of wanted) {
     const board = view.board(serial);

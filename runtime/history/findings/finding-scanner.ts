@@ -86,8 +86,8 @@ export class FindingScanner {
       this.#ledger.endAll();
       this.#scan = new Scan(this.#now, this.#ledger);
     }
-    const end = Math.min(at + WORDS_A_SLICE, segment.settled);
-    this.#next = segment.start + this.#scan.read(segment, at, end);
+    const end = this.#scan.read(segment, at, Math.min(at + WORDS_A_SLICE, segment.settled));
+    this.#next = segment.start + end;
     this.#reached = end === segment.settled ? segment.reach : -1;
   }
 

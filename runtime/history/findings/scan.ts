@@ -30,6 +30,10 @@ const SHIFT = OP_BITS;
 const MASK = OP_MASK;
 const { cleared: CLEARED, clearedUnset: CLEARED_UNSET, writer: WRITER, told: TOLD } = Op;
 const { actor: ACTOR, follower: FOLLOWER, pass: PASS, moved: MOVED, faced: FACED } = Op;
+const STEP = Op.step;
+
+/** Every key of a first keyframe is settled as its tick ends, which is too much for one slice. */
+const KEYS_A_SLICE = 4096;
 
 /** Reads a stretch of a run that has no gap, and hands its events to the detectors. */
 export class Scan {
@@ -48,6 +52,7 @@ export class Scan {
   /** The keys that have changed on this tick. The array keeps its room from tick to tick. */
   readonly #dirty: WatchedKey[] = [];
   #dirtyCount = 0;
+  #settledCount = 0;
   #isSetOff = false;
   #segments = 0;
 
@@ -66,7 +71,7 @@ export class Scan {
     this.#error = new ThrownError(now, ledger);
   }
 
-  /** Reads the events that start from one offset up to another, and returns where it got to. */
+  /** Reads the events that start from one offset up to another, or fewer, and returns where it got to. */
   read(segment: Segment, at: number, end: number): number {
     const now = this.#now;
     const { words } = segment;
@@ -85,6 +90,7 @@ export class Scan {
         this.#isSetOff = op >= FOLLOWER;
         at += op >= ACTOR ? 2 : 1;
       } else {
+        if (op === STEP && !this.#settleKeys()) return at;
         if (op !== PASS && op !== MOVED && op !== FACED) this.#readRare(op, operand, words, at);
         at += lengthOf(words[at]);
       }
@@ -187,15 +193,21 @@ export class Scan {
     }
   }
 
-  #endTick(): void {
-    for (let index = 0; index < this.#dirtyCount; index++) {
-      const key = this.#dirty[index];
+  /** Hands on some of the keys that changed on the tick that is ending. True once all have been. */
+  #settleKeys(): boolean {
+    const end = Math.min(this.#dirtyCount, this.#settledCount + KEYS_A_SLICE);
+    while (this.#settledCount < end) {
+      const key = this.#dirty[this.#settledCount++];
       key.isDirty = false;
       if (key.hasEnded) continue;
       this.#flapping.settled(key);
       if (key.info.type === 'entity') this.#dangling.settled(key);
     }
-    this.#dirtyCount = 0;
+    return end === this.#dirtyCount;
+  }
+
+  #endTick(): void {
+    this.#dirtyCount = this.#settledCount = 0;
     this.#flapping.endTick();
     this.#dangling.endTick(this.#list.all());
     this.#ledger.endTick();
