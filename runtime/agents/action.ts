@@ -1,3 +1,4 @@
+import { checkSpelling } from '../values/checks.ts';
 import { describe } from '../values/describe.ts';
 import { noteUse } from './action-sites.ts';
 import type { Agent } from './agent.ts';
@@ -25,6 +26,8 @@ export interface Action<State = DataView> {
 /** An action with any kind of state. */
 export type AnyAction = Action<unknown>;
 
+const METHODS = ['createState', 'start', 'tick', 'stop'];
+
 /** Throws unless this is a usable action. `role` says where it was given. */
 export function checkAction(action: AnyAction, role: string): void {
   if (typeof action?.name !== 'string' || typeof action.tick !== 'function') {
@@ -32,6 +35,7 @@ export function checkAction(action: AnyAction, role: string): void {
       `${role} must be an action with a name and a tick, not ${describe(action)}.`,
     );
   }
+  checkSpelling(action, role, METHODS, 'function');
   checkStateSize(action.name, action.stateSize);
   noteUse(action);
 }

@@ -12,7 +12,7 @@ import { checkGovernor, everyone, type Governor, type Schedule } from './governo
 import { checkKind, type Kind } from './kind.ts';
 import { Population } from './population.ts';
 import type { SystemTracer } from './system-tracer.ts';
-import type { World } from './world.ts';
+import { checkWorld, type World } from './world.ts';
 
 export interface AiOptions {
   readonly world?: World;
@@ -63,6 +63,7 @@ export class AiSystem {
     this.seed = options.seed ?? 0;
     this.governor = options.governor ?? everyone();
     this.faults = new Faults(this, options.onError);
+    checkWorld(this.world);
     checkGovernor(this.governor);
     if (!Number.isSafeInteger(this.seed)) {
       throw new TypeError(`The seed must be a whole number, not ${describe(this.seed)}.`);

@@ -1,5 +1,6 @@
 import type { KeyHints } from '../board/key.ts';
-import { checkSpec, Layout, type KeySpec } from '../board/layout.ts';
+import { checkHints, checkSpec, Layout, type KeySpec } from '../board/layout.ts';
+import { checkOptions } from '../values/checks.ts';
 import { describe, messageOf } from '../values/describe.ts';
 import type { ValueType } from '../values/value-type.ts';
 import { ActionRegistry } from './action-registry.ts';
@@ -56,7 +57,9 @@ export class Declarations {
 
   /** Declares a key, by its type alone or with hints. True if this declaration is in force. */
   declareKey(name: string, spec: KeySpec, origin?: Origin): boolean {
-    return this.#declare(this.#keys, { name, ...checkSpec(name, spec), origin });
+    const declaration = { name, ...checkSpec(name, spec), origin };
+    checkHints(name, spec);
+    return this.#declare(this.#keys, declaration);
   }
 
   /** Declares an action, which is made once there is a layout. True if it is in force. */
@@ -67,6 +70,7 @@ export class Declarations {
   ): boolean;
   declareAction(name: string, factory: ActionFactory, options?: ActionOptions): boolean;
   declareAction(name: string, factory: ActionFactory, options: ActionOptions = {}): boolean {
+    checkOptions(options, 'declareAction', ['stateSize', 'origin']);
     const { stateSize, origin } = options;
     if (typeof factory !== 'function') {
       throw new TypeError(

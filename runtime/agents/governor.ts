@@ -1,4 +1,4 @@
-import { checkOptions } from '../values/checks.ts';
+import { checkCount, checkOptions } from '../values/checks.ts';
 import { describe } from '../values/describe.ts';
 
 /** Decides how many agents think on a tick. Those that have waited longest go first. */
@@ -39,13 +39,8 @@ export function everyone(): Governor {
 export function roundRobin(options: { budget: number; maxInterval?: number }): Governor {
   checkOptions(options, 'roundRobin', ['budget', 'maxInterval']);
   const { budget, maxInterval = Infinity } = options;
-  for (const [name, value] of Object.entries({ budget, maxInterval })) {
-    if (!(value >= 1) || Math.floor(value) !== value) {
-      throw new RangeError(
-        `roundRobin's ${name} is a whole number from 1 up, not ${describe(value)}.`,
-      );
-    }
-  }
+  checkCount(budget, "roundRobin's budget");
+  checkCount(maxInterval, "roundRobin's maxInterval");
   return {
     count: (_tick, population) => Math.max(budget, Math.ceil(population / maxInterval)),
     budget,

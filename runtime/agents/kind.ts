@@ -1,5 +1,5 @@
 import { Layout } from '../board/layout.ts';
-import { checkNameLength } from '../values/checks.ts';
+import { checkNameLength, checkSpelling } from '../values/checks.ts';
 import { describe } from '../values/describe.ts';
 import { checkAction, type Action } from './action.ts';
 import { SensorSet } from './sensor-set.ts';
@@ -13,12 +13,15 @@ export interface Kind<State = unknown> {
   readonly brain?: Action<State>;
 }
 
+const PARTS = ['layout', 'sensors', 'brain'];
+
 /** Throws unless the kind's parts are there and belong together. */
 export function checkKind(kind: Kind): void {
   if (typeof kind?.name !== 'string' || !(kind.layout instanceof Layout)) {
     throw new TypeError(`A kind needs a name and a layout, but this is ${describe(kind)}.`);
   }
   checkNameLength(kind.name, 'kind');
+  checkSpelling(kind, `The kind "${kind.name}"`, PARTS, 'object');
   if (kind.brain !== undefined) checkAction(kind.brain, `The brain of "${kind.name}"`);
   if (kind.sensors !== undefined && !(kind.sensors instanceof SensorSet)) {
     throw new TypeError(

@@ -1,4 +1,4 @@
-import type { World } from './world.ts';
+import { wasFilled, type World } from './world.ts';
 import { describe } from '../values/describe.ts';
 import { isVector, type Entity } from '../values/value-type.ts';
 import type { Vector3, VectorLike } from '../values/vector.ts';
@@ -57,7 +57,7 @@ export class Point implements Vector3 {
       );
     }
     if (world.exists?.(entity) === false) return false;
-    return world.positionOf(entity, this.zero()) !== false && this.isFinite();
+    return wasFilled(world.positionOf(entity, this.zero()), this, 'positionOf') && this.isFinite();
   }
 }
 

@@ -66,6 +66,8 @@ export class BoundSensor<Subject = never> {
   /** Where the game added it. */
   readonly site: string = callStack();
   traceId = 0;
+  /** The tracer's own mark, once it has described the sensor. */
+  tracedBy = 0;
   readonly #measure: (subject: Subject) => unknown;
   readonly #measureInto: Unboxed<Subject>['measureInto'];
   readonly #findsTarget: boolean;
@@ -86,6 +88,7 @@ export class BoundSensor<Subject = never> {
     this.name = options.name ?? this.key.name;
     this.interval = options.interval ?? 0;
     checkOptions(options, `Sensor "${this.name}"`, ['name', 'interval']);
+    if (target) checkOptions(target, `Sensor "${this.name}"`, ['position', 'entity', 'lastKnown']);
     checkFunction(measure, `Sensor "${this.name}"`);
     checkAmount(this.interval, `The interval of sensor "${this.name}"`);
     this.#measure = measure;
@@ -100,7 +103,7 @@ export class BoundSensor<Subject = never> {
       return;
     }
     const answer = this.#measure(subject);
-    if (this.#findsTarget) this.#writeTarget(answer as Target | null | undefined, board);
+    if (this.#findsTarget === true) this.#writeTarget(answer as Target | null | undefined, board);
     else if (answer === undefined) board.clear(this.key);
     else board.set(this.key, answer as Input);
   }

@@ -1,3 +1,5 @@
+import { checkChoice, checkSpelling } from '../values/checks.ts';
+import { describe } from '../values/describe.ts';
 import type { Entity } from '../values/value-type.ts';
 import type { UpAxis, Vector3 } from '../values/vector.ts';
 
@@ -11,4 +13,22 @@ export interface World {
   nameOf?(entity: Entity): string | undefined;
   /** `'y'`, the default, for ground in the XZ plane; `'z'` for the XY plane, as in a 2D game. */
   readonly up?: UpAxis;
+}
+
+/** The questions that a world may answer. */
+export const WORLD_CALLS: readonly string[] = ['positionOf', 'facingOf', 'exists', 'nameOf'];
+
+export function checkWorld(world: World): void {
+  checkSpelling(world, 'The world', WORLD_CALLS, 'function');
+  checkChoice(world.up ?? 'y', "The world's up", ['y', 'z']);
+}
+
+/** Reads the answer of a call that should fill `out`. A vector returned instead would be lost. */
+export function wasFilled(answer: unknown, out: Vector3, call: string): boolean {
+  if (typeof answer !== 'object') return answer !== false;
+  return answer === out || (answer !== null && refuseAnswer(answer, call));
+}
+
+function refuseAnswer(answer: object, call: string): never {
+  throw new TypeError(`${call} must fill its second argument, not return ${describe(answer)}.`);
 }

@@ -1,3 +1,4 @@
+import { describe } from '../values/describe.ts';
 import { VALUE_TYPES, type ValueType } from '../values/value-type.ts';
 import { WIDTH } from '../values/words.ts';
 import type { Layout } from './layout.ts';
@@ -64,4 +65,11 @@ export class Key<Type extends ValueType = ValueType> {
 export function belongs(key: Key, guard: number): boolean {
   const code = key?.guard - guard;
   return code >= 0 && code < GUARD_STEP;
+}
+
+/** Throws unless this is a key. `owner` is what takes it. */
+export function checkIsKey(key: unknown, owner: string): asserts key is Key {
+  if (!(key instanceof Key)) {
+    throw new TypeError(`${owner} takes a key, not ${describe(key)}. Use layout.key(name).`);
+  }
 }

@@ -1,4 +1,4 @@
-import { checkNameLength, MAX_KEYS } from '../values/checks.ts';
+import { checkNameLength, checkOptions, MAX_KEYS } from '../values/checks.ts';
 import { describe } from '../values/describe.ts';
 import { suggest } from '../values/nearest-name.ts';
 import { VALUE_TYPES, type ValueType } from '../values/value-type.ts';
@@ -87,7 +87,15 @@ export function defineLayout<const S extends Schema>(schema: S): Layout<S> {
       `defineLayout takes an object of names and types, not ${describe(schema)}.`,
     );
   }
-  return new Layout(Object.entries(schema));
+  const entries = Object.entries(schema);
+  const layout = new Layout<S>(entries);
+  for (const [name, spec] of entries) checkHints(name, spec);
+  return layout;
+}
+
+/** Refuses a hint that does not exist, such as a default value. */
+export function checkHints(name: string, spec: KeySpec): void {
+  if (typeof spec === 'object') checkOptions(spec, `Key "${name}"`, ['type', 'range', 'direction']);
 }
 
 /** A copy of a spec, in its long form. Throws if it is not a valid one. */

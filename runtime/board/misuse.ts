@@ -2,7 +2,7 @@ import { describe, messageOf } from '../values/describe.ts';
 import { symbol, type SymbolId } from '../values/symbol.ts';
 import { VALUE_TYPES, type ValueType } from '../values/value-type.ts';
 import type { Blackboard } from './blackboard.ts';
-import { Key } from './key.ts';
+import { checkIsKey, type Key } from './key.ts';
 
 /** The guard of a board that may not be used, which matches no key. */
 export const CLOSED = -64;
@@ -48,9 +48,7 @@ export function refuseTyped(
 
 /** Works out why a board refused a call. All of it stays off the hot path. */
 export function refuse(board: Blackboard, key: Key, method: string, value?: unknown): never {
-  if (!(key instanceof Key)) {
-    throw new TypeError(`${method} takes a key, not ${describe(key)}. Use layout.key(name).`);
-  }
+  checkIsKey(key, method);
   const { type } = key;
   const name = board.nameOf(key);
   if (board.readGuard === CLOSED) {

@@ -1,9 +1,8 @@
 import { madeHere } from '../agents/action-sites.ts';
 import type { Action } from '../agents/action.ts';
 import type { Agent } from '../agents/agent.ts';
-import { Key } from '../board/key.ts';
+import { checkIsKey, type Key } from '../board/key.ts';
 import { misfit } from '../board/misuse.ts';
-import { describe } from '../values/describe.ts';
 import { fits, type Input, type ValueType } from '../values/value-type.ts';
 
 /**
@@ -14,7 +13,7 @@ export function setKey<Type extends ValueType>(
   key: Key<Type>,
   value: Input<NoInfer<Type>> | ((agent: Agent) => Input<NoInfer<Type>> | undefined),
 ): Action {
-  checkKey(key, 'setKey');
+  checkIsKey(key, 'setKey');
   if (typeof value !== 'function' && !fits(key.type, value)) {
     throw new TypeError(misfit(key.name, key.type, value));
   }
@@ -31,7 +30,7 @@ export function setKey<Type extends ValueType>(
 
 /** Unsets a key of the agent's board and succeeds, also if it was not set. */
 export function clearKey(key: Key): Action {
-  checkKey(key, 'clearKey');
+  checkIsKey(key, 'clearKey');
   return madeHere<Action>({
     name: `clear ${key.name}`,
     tick(agent) {
@@ -39,10 +38,4 @@ export function clearKey(key: Key): Action {
       return 'succeeded';
     },
   });
-}
-
-function checkKey(key: Key, owner: string): void {
-  if (!(key instanceof Key)) {
-    throw new TypeError(`${owner} takes a key, not ${describe(key)}. Use layout.key(name).`);
-  }
 }

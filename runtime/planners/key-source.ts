@@ -2,6 +2,7 @@ import type { Agent } from '../agents/agent.ts';
 import type { Blackboard } from '../board/blackboard.ts';
 import { Key } from '../board/key.ts';
 import type { SharedBlackboard } from '../board/shared-blackboard.ts';
+import { checkOptions } from '../values/checks.ts';
 import type { ValueType } from '../values/value-type.ts';
 import { checkSubject, KeyCondition } from './conditions/key-condition.ts';
 
@@ -24,6 +25,7 @@ export function sourceOf(
     given instanceof Object && !(given instanceof Key || given instanceof KeyCondition);
   const { key = given as Key, shared } = isLong ? (given as KeySource) : {};
   checkSubject(role, key, shared, types);
+  if (isLong) checkOptions(given as KeySource, role, ['key', 'shared']);
   return { key, shared };
 }
 

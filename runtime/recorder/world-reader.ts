@@ -1,5 +1,5 @@
 import type { Agent } from '../agents/agent.ts';
-import type { World } from '../agents/world.ts';
+import { wasFilled, WORLD_CALLS, type World } from '../agents/world.ts';
 import type { Entity } from '../values/value-type.ts';
 import type { Vector3 } from '../values/vector.ts';
 import { clip } from './tape.ts';
@@ -17,7 +17,7 @@ export class WorldReader {
 
   constructor(world: World) {
     this.world = world;
-    this.tellsAnything = ['positionOf', 'facingOf', 'exists', 'nameOf'].some((one) => one in world);
+    this.tellsAnything = WORLD_CALLS.some((one) => one in world);
   }
 
   isGone(entity: Entity): boolean {
@@ -29,18 +29,25 @@ export class WorldReader {
   }
 
   positionOf(entity: Entity, out: Vector3): boolean {
+    const { world } = this;
     try {
       out.z = 0;
-      return this.world.positionOf !== undefined && this.world.positionOf(entity, out) !== false;
+      return (
+        world.positionOf !== undefined &&
+        wasFilled(world.positionOf(entity, out), out, 'positionOf')
+      );
     } catch (error) {
       return this.#fail('positionOf', entity, error);
     }
   }
 
   facingOf(entity: Entity, out: Vector3): boolean {
+    const { world } = this;
     try {
       out.z = 0;
-      return this.world.facingOf !== undefined && this.world.facingOf(entity, out) !== false;
+      return (
+        world.facingOf !== undefined && wasFilled(world.facingOf(entity, out), out, 'facingOf')
+      );
     } catch (error) {
       return this.#fail('facingOf', entity, error);
     }

@@ -1,5 +1,6 @@
 import type { Agent } from '../agents/agent.ts';
 import { Point } from '../agents/point.ts';
+import { wasFilled } from '../agents/world.ts';
 
 // Rounding must not push a thing that is exactly on the cone's edge out of it.
 const EDGE_SLACK = 1e-12;
@@ -28,7 +29,7 @@ export class Cone {
       );
     }
     const facing = this.#facing.zero();
-    const given = world.facingOf?.(entity, facing) !== false;
+    const given = wasFilled(world.facingOf?.(entity, facing), facing, 'facingOf');
     this.#groundIsXy = world.up === 'z';
     if (this.#groundIsXy) facing.z = 0;
     else facing.y = 0;

@@ -1,4 +1,5 @@
 import type { TargetSensor } from '../agents/sensor.ts';
+import { wasFilled } from '../agents/world.ts';
 import type { Vector3 } from '../values/vector.ts';
 import { checkAmount, checkFunction, checkOptions } from '../values/checks.ts';
 import { place } from './plain-sensors.ts';
@@ -31,7 +32,8 @@ export function nearestOnNavMesh(mesh: NavMeshQuery, options: NavMeshOptions = {
   return (agent) => {
     const wanted = of(agent);
     if (!wanted || !from.copy(wanted.position).isFinite()) return null;
-    if (mesh.nearestPoint(from, position.zero()) === false || !position.isFinite()) return null;
+    const answer = mesh.nearestPoint(from, position.zero());
+    if (!wasFilled(answer, position, 'nearestPoint') || !position.isFinite()) return null;
     target.entity = wanted.entity ?? null;
     return position.squaredDistanceTo(from) <= range * range ? target : null;
   };

@@ -4,7 +4,7 @@ import { describe } from '../values/describe.ts';
 import { isInt, type Entity } from '../values/value-type.ts';
 import type { VectorLike } from '../values/vector.ts';
 import { mindsOf } from './attention.ts';
-import { checkAmount } from '../values/checks.ts';
+import { checkAmount, checkOptions } from '../values/checks.ts';
 import type { Mind } from './mind.ts';
 import { checkPoint, Point } from '../agents/point.ts';
 import { Search } from './search.ts';
@@ -16,6 +16,8 @@ export interface NoiseOptions {
   /** Who made it. That agent does not hear it, and the others' filters apply to it. */
   readonly entity?: Entity | null;
 }
+
+const OPTIONS = ['loudness', 'entity'] as const;
 
 /** How many noises are kept for agents whose first turn is still to come. */
 const RECENT_NOISES = 4096;
@@ -133,9 +135,7 @@ export function reportNoise(ai: AiSystem, position: VectorLike, options?: NoiseO
   if (!Number.isFinite(position.x + position.y + (position.z ?? 0))) {
     throw new RangeError(`A noise's position must be finite, not ${describe(position)}.`);
   }
-  if (options !== undefined && typeof options !== 'object') {
-    throw new TypeError(`reportNoise takes { loudness, entity }, not ${describe(options)}.`);
-  }
+  if (options !== undefined && hasStranger(options)) checkOptions(options, 'reportNoise', OPTIONS);
   const loudness = checkAmount(options?.loudness ?? 1, "A noise's loudness");
   const entity = options?.entity ?? null;
   if (entity !== null && !isInt(entity)) {
@@ -149,4 +149,10 @@ export function reportNoise(ai: AiSystem, position: VectorLike, options?: NoiseO
   noise.tick = ai.tick;
   noise.time = ai.time;
   air.carry(ai, noise);
+}
+
+/** `checkOptions` makes garbage, and a noise may be made on every step. */
+function hasStranger(options: NoiseOptions): boolean {
+  for (const name in options) if (!OPTIONS.includes(name as keyof NoiseOptions)) return true;
+  return typeof options !== 'object';
 }

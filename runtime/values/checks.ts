@@ -1,5 +1,5 @@
 import { describe } from './describe.ts';
-import { suggest } from './nearest-name.ts';
+import { nearMiss, suggest } from './nearest-name.ts';
 
 /** Gives back a number that is 0 or more, `Infinity` included. `role` says where it was given. */
 export function checkAmount(amount: number, role: string): number {
@@ -15,6 +15,20 @@ export function checkSpan(span: number, role: string): number {
     throw new RangeError(`${role} must be a finite number above 0, not ${describe(span)}.`);
   }
   return span;
+}
+
+/** Throws unless this is a whole number from 1 to `most`. */
+export function checkCount(count: number, role: string, most = Infinity): void {
+  if (!(count >= 1 && count <= most) || Math.floor(count) !== count) {
+    const span = most === Infinity ? 'up' : `to ${most}`;
+    throw new RangeError(`${role} is a whole number from 1 ${span}, not ${describe(count)}.`);
+  }
+}
+
+/** Throws unless an option has one of its few values. */
+export function checkChoice(value: string, role: string, choices: readonly string[]): void {
+  if (choices.includes(value)) return;
+  throw new TypeError(`${role} is one of '${choices.join("', '")}', not ${describe(value)}.`);
 }
 
 /** Throws unless this is a function. */
@@ -36,6 +50,26 @@ export function checkOptions<Options extends object>(
   const stranger = Object.keys(options).find((name) => !known.some((other) => other === name));
   if (stranger !== undefined) {
     throw new TypeError(`${owner} has no option "${stranger}".${suggest(stranger, known)}`);
+  }
+}
+
+/**
+ * For an object in which a game may keep fields of its own. Refuses only one that has the type of a
+ * missing part, and nearly its name.
+ */
+export function checkSpelling(
+  given: object,
+  owner: string,
+  parts: readonly string[],
+  type: 'function' | 'object',
+): void {
+  for (const name in given) {
+    if (parts.includes(name) || typeof given[name as keyof object] !== type) continue;
+    // A short name is too easily near another: `step` is not `stop`.
+    const meant = nearMiss(name, parts, Math.max(0, name.length - 4));
+    if (meant !== undefined && !(meant in given)) {
+      throw new TypeError(`${owner} has "${name}", which nothing uses. Did you mean "${meant}"?`);
+    }
   }
 }
 

@@ -133,6 +133,7 @@ it('a bad noise is refused with its cause', () => {
   expect(() => reportNoise(origin as never, origin)).toThrow(/AiSystem first/);
   expect(() => reportNoise(ai, { x: NaN, y: 0 })).toThrow(/must be finite/);
   expect(() => reportNoise(ai, origin, 2 as never)).toThrow(/{ loudness, entity }/);
+  expect(() => reportNoise(ai, origin, { loudnes: 2 } as never)).toThrow(/Did you mean/);
   expect(() => reportNoise(ai, origin, { loudness: -1 })).toThrow(/loudness/);
   expect(() => reportNoise(ai, origin, { entity: {} as never })).toThrow(/32-bit id/);
 });

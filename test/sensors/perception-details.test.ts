@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import {
   nearest,
   nearestPerceived,
@@ -10,6 +9,7 @@ import {
 } from 'boardsight';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { survivors } from '../support/collected.ts';
 import { describeAll, traceDetails } from './detail-log.ts';
 import { copyOf, kindThat, Stage } from './stage.ts';
 
@@ -144,7 +144,7 @@ it('a perception that outlives a reload keeps its memory and hears nothing twice
 it('nothing of a reloaded module stays reachable, also when its group lives on', async () => {
   const stage = new Stage();
   const kept = [1];
-  const watched: WeakRef<object>[] = [];
+  const watched: Record<string, WeakRef<object>> = {};
   const load = (): Kind => {
     const group = (): number[] => kept;
     const filter = (): boolean => true;
@@ -155,7 +155,9 @@ it('nothing of a reloaded module stays reachable, also when its group lives on',
     });
     const find = nearest(kept, { filter });
     const kind = kindThat((agent) => [senses.update(agent), find(agent)]);
-    watched.push(...[group, filter, senses, kind].map((part) => new WeakRef(part)));
+    for (const [name, part] of Object.entries({ group, filter, senses, kind })) {
+      watched[name] = new WeakRef(part);
+    }
     return kind;
   };
   stage.spawn(0, load());
@@ -165,8 +167,6 @@ it('nothing of a reloaded module stays reachable, also when its group lives on',
   reportNoise(stage.ai, stage.at(1, 1));
   stage.ai.reload(kindThat(() => {}));
 
-  await setImmediate();
-  globalThis.gc!();
-  expect(watched.map((part) => part.deref())).toEqual(watched.map(() => undefined));
+  expect(await survivors(watched)).toEqual([]);
   expect(stage.ai.step(1)).toBe(true);
 });

@@ -1,7 +1,6 @@
 import type { Key } from '../../board/key.ts';
 import type { ReadonlyBlackboard, SharedBlackboard } from '../../board/shared-blackboard.ts';
-import { checkFunction, checkOptions } from '../../values/checks.ts';
-import { describe } from '../../values/describe.ts';
+import { checkChoice, checkFunction, checkOptions } from '../../values/checks.ts';
 import { checkCondition, checkSubject, KeyCondition, type Direction } from './key-condition.ts';
 
 const OPPOSITE: Readonly<Record<Direction, Direction>> = {
@@ -45,9 +44,7 @@ export function matches<K extends Key>(
   const { shared, direction = 'either' } = options;
   checkSubject('matches', key, shared);
   checkFunction(test, `The test of matches(${key.name})`);
-  if (!Object.hasOwn(OPPOSITE, direction)) {
-    throw new TypeError(`A direction is 'up', 'down' or 'either', not ${describe(direction)}.`);
-  }
+  checkChoice(direction, 'A direction', Object.keys(OPPOSITE));
   return new KeyCondition(key, shared, {
     phrase: options.label ?? `matches ${test.name || 'a test'}`,
     direction,

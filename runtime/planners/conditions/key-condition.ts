@@ -1,6 +1,6 @@
 import type { Agent } from '../../agents/agent.ts';
 import type { Blackboard } from '../../board/blackboard.ts';
-import { Key } from '../../board/key.ts';
+import { checkIsKey, type Key } from '../../board/key.ts';
 import { SharedBlackboard } from '../../board/shared-blackboard.ts';
 import { describe } from '../../values/describe.ts';
 import type { ValueType } from '../../values/value-type.ts';
@@ -69,9 +69,7 @@ export function checkSubject(
   shared: SharedBlackboard | undefined,
   types?: readonly ValueType[],
 ): void {
-  if (!(key instanceof Key)) {
-    throw new TypeError(`${owner} takes a key, not ${describe(key)}. Use layout.key(name).`);
-  }
+  checkIsKey(key, owner);
   if (types !== undefined && !types.includes(key.type)) {
     throw new TypeError(
       `${owner} needs "${key.name}" to be ${types.join(' or ')}, but it is ${key.type}.`,

@@ -1,7 +1,6 @@
 import { madeHere } from '../../agents/action-sites.ts';
 import type { Action, AnyAction } from '../../agents/action.ts';
-import { checkAmount, checkOptions } from '../../values/checks.ts';
-import { describe } from '../../values/describe.ts';
+import { checkAmount, checkCount, checkOptions } from '../../values/checks.ts';
 import { Decider } from '../decider.ts';
 import { checkList, checkName } from '../part-checks.ts';
 import { checkGoal, checkStep, type Goal, type Step } from './parts.ts';
@@ -36,8 +35,8 @@ export function goap(name: string, options: GoapOptions): AnyAction {
     'retrySeconds',
   ]);
   const { maxNodes = 1000, searchesPerStep = 100, retrySeconds = 0.5 } = options;
-  checkCount(maxNodes, MOST_NODES, `The maxNodes of ${owner}`);
-  checkCount(searchesPerStep, Infinity, `The searchesPerStep of ${owner}`);
+  checkCount(maxNodes, `The maxNodes of ${owner}`, MOST_NODES);
+  checkCount(searchesPerStep, `The searchesPerStep of ${owner}`);
   checkAmount(retrySeconds, `The retrySeconds of ${owner}`);
   const goals = checkList(options.goals, `The goals of ${owner}`, 1).map((goal, place) => {
     return checkGoal(goal, place, owner);
@@ -55,11 +54,4 @@ export function goap(name: string, options: GoapOptions): AnyAction {
     tick: (_agent, planner, delta) => planner.tick(delta),
     stop: (_agent, planner) => planner.release(),
   });
-}
-
-function checkCount(count: number, most: number, role: string): void {
-  if (!(count >= 1 && count <= most) || Math.floor(count) !== count) {
-    const span = most === Infinity ? 'up' : `to ${most}`;
-    throw new RangeError(`${role} is a whole number from 1 ${span}, not ${describe(count)}.`);
-  }
 }

@@ -1,7 +1,5 @@
 import type { Status } from '../../agents/action.ts';
-import { checkOptions } from '../../values/checks.ts';
-import { describe } from '../../values/describe.ts';
-import { checkChoice } from './choice.ts';
+import { checkChoice, checkCount, checkOptions } from '../../values/checks.ts';
 import type { FlatNode } from './flat-tree.ts';
 import { TreeNode, type Branch, type Rules } from './tree-node.ts';
 import type { TreeRun } from './tree-run.ts';
@@ -44,10 +42,8 @@ export function repeat(child: Branch, options: RepeatOptions = {}): TreeNode {
   return new TreeNode('repeat', [child], () => {
     checkOptions(options, 'repeat', ['times', 'until']);
     const { times = Infinity, until = 'failed' } = options;
-    if (!(times >= 1) || Math.floor(times) !== times) {
-      throw new RangeError(`"times" is a whole number from 1 up, not ${describe(times)}.`);
-    }
-    checkChoice('until', until, ['failed', 'succeeded', 'never']);
+    checkCount(times, '"times"');
+    checkChoice(until, '"until"', ['failed', 'succeeded', 'never']);
 
     const isLast = (run: TreeRun, node: FlatNode, status: Status): boolean => {
       return ++run.numbers[node.index] >= times || status === until;

@@ -1,7 +1,6 @@
 import type { Status } from '../../agents/action.ts';
 import { NO_REASON } from '../../agents/system-tracer.ts';
-import { checkOptions } from '../../values/checks.ts';
-import { checkChoice } from './choice.ts';
+import { checkChoice, checkOptions } from '../../values/checks.ts';
 import { checkChildren } from './composites.ts';
 import type { FlatNode } from './flat-tree.ts';
 import { TreeNode, type Branch, type Rules } from './tree-node.ts';
@@ -33,7 +32,7 @@ export function parallel(...children: Branch[] | [...Branch[], ParallelOptions])
     checkChildren(branches);
     checkOptions(options ?? {}, 'parallel', ['policy']);
     const policy = options?.policy ?? 'all';
-    checkChoice('policy', policy, Object.keys(DECIDES));
+    checkChoice(policy, '"policy"', Object.keys(DECIDES));
     return { label: `parallel (${policy})`, rules: rulesOf(policy) };
   });
 }

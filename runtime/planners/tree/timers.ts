@@ -1,7 +1,6 @@
 import type { Status } from '../../agents/action.ts';
 import { NO_REASON } from '../../agents/system-tracer.ts';
-import { checkAmount, checkOptions } from '../../values/checks.ts';
-import { checkChoice } from './choice.ts';
+import { checkAmount, checkChoice, checkOptions } from '../../values/checks.ts';
 import { PLAIN } from './decorators.ts';
 import type { FlatNode } from './flat-tree.ts';
 import { preempt } from './preempt.ts';
@@ -23,7 +22,7 @@ export function cooldown(seconds: number, child: Branch, options: CooldownOption
     const span = { seconds: checkAmount(seconds, 'Its seconds') };
     checkOptions(options, 'cooldown', ['aborts']);
     const { aborts = 'none' } = options;
-    checkChoice('aborts', aborts, ['lower', 'none']);
+    checkChoice(aborts, '"aborts"', ['lower', 'none']);
     const rules: Rules = {
       enter(run, node, delta) {
         if (!run.isDue(node)) return run.block(node);

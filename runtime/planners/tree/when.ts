@@ -1,9 +1,8 @@
 import type { Status } from '../../agents/action.ts';
 import { NO_REASON } from '../../agents/system-tracer.ts';
-import { checkOptions } from '../../values/checks.ts';
+import { checkChoice, checkOptions } from '../../values/checks.ts';
 import { checkCondition, type KeyCondition } from '../conditions/key-condition.ts';
 import type { Aborts } from '../tree-details.ts';
-import { checkChoice } from './choice.ts';
 import type { FlatNode } from './flat-tree.ts';
 import { preempt } from './preempt.ts';
 import { IDLE, RUNNING } from './states.ts';
@@ -46,7 +45,7 @@ export function when(
     for (const one of conditions) checkCondition(one, 'Its first argument');
     checkOptions(options, 'when', ['aborts']);
     const { aborts = 'both' } = options;
-    checkChoice('aborts', aborts, ['both', 'self', 'lower', 'none']);
+    checkChoice(aborts, '"aborts"', ['both', 'self', 'lower', 'none']);
     return {
       label: `when ${conditions.map(({ label }) => label).join(isAny ? ' or ' : ' and ')}`,
       rules: rulesOf(conditions, isAny ? 1 : conditions.length, aborts),

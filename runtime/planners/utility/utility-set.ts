@@ -1,7 +1,6 @@
 import { madeHere } from '../../agents/action-sites.ts';
 import type { Action, AnyAction } from '../../agents/action.ts';
-import { checkAmount, checkOptions } from '../../values/checks.ts';
-import { describe } from '../../values/describe.ts';
+import { checkAmount, checkChoice, checkOptions } from '../../values/checks.ts';
 import { Decider } from '../decider.ts';
 import { checkFiniteAmount, checkList, checkName } from '../part-checks.ts';
 import { Chooser } from './chooser.ts';
@@ -29,9 +28,7 @@ export function utilitySet(
   const owner = `utility set "${checkName(name, 'A utility set')}"`;
   checkOptions(settings, `The ${owner}`, ['pick', 'commitment', 'interval']);
   const { pick = 'best', commitment = 0.25, interval = 0.2 } = settings;
-  if (pick !== 'best' && pick !== 'weighted') {
-    throw new TypeError(`The pick of ${owner} is 'best' or 'weighted', not ${describe(pick)}.`);
-  }
+  checkChoice(pick, `The pick of ${owner}`, ['best', 'weighted']);
   checkFiniteAmount(commitment, `The commitment of ${owner}`);
   checkAmount(interval, `The interval of ${owner}`);
 

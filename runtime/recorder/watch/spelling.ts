@@ -1,4 +1,4 @@
-import { closest, distance } from 'fastest-levenshtein';
+import { nearMiss } from '../../values/nearest-name.ts';
 import type { Watchable } from './options.ts';
 import { Path, type Link, type Place } from './place.ts';
 
@@ -12,12 +12,8 @@ export interface Misspelling {
 export function misspellingIn(place: Place, thing: Watchable): Misspelling | undefined {
   const link = lastLinkOf(place, thing);
   if (typeof link?.key !== 'string' || link.key in link.holder) return undefined;
-  const given = link.key;
-  const known = Object.keys(link.holder);
-  if (known.length === 0) return undefined;
-  const meant = closest(given, known);
-  const edits = distance(given.toLowerCase(), meant.toLowerCase());
-  return edits <= Math.min(2, given.length / 3) ? { given, meant } : undefined;
+  const meant = nearMiss(link.key, Object.keys(link.holder), link.key.length / 3);
+  return meant === undefined ? undefined : { given: link.key, meant };
 }
 
 function lastLinkOf(place: Place, thing: Watchable): Link | undefined {

@@ -1,6 +1,6 @@
 import type { Kind } from '../../agents/kind.ts';
 import { Layout, type KeySpec } from '../../board/layout.ts';
-import { checkFunction } from '../../values/checks.ts';
+import { checkChoice, checkFunction } from '../../values/checks.ts';
 import { describe } from '../../values/describe.ts';
 import { Appearance } from './appearance.ts';
 import type { Census } from './census.ts';
@@ -28,8 +28,8 @@ export class WatchedKind {
     if (!isHolder(fields) || Array.isArray(fields)) {
       throw new TypeError(`fields is an object of names and types, not ${describe(fields)}.`);
     }
-    checkChoice('unit', options.unit, ['s', 'ms']);
-    checkChoice('up', options.up, ['y', 'z']);
+    checkChoice(options.unit ?? 's', 'unit', ['s', 'ms']);
+    checkChoice(options.up ?? 'y', 'up', ['y', 'z']);
     for (const option of ['all', 'onPause', 'onHold'] as const) {
       if (options[option] !== undefined) checkFunction(options[option], option);
     }
@@ -58,11 +58,5 @@ export class WatchedKind {
       const message = `"${this.kind.name}" has no field "${slip.given}". Did you mean "${slip.meant}"?`;
       this.complaints.once(`spelling ${slip.given}`, message);
     }
-  }
-}
-
-function checkChoice(option: string, value: string | undefined, choices: string[]): void {
-  if (value !== undefined && !choices.includes(value)) {
-    throw new TypeError(`${option} is '${choices.join("' or '")}', not ${describe(value)}.`);
   }
 }
