@@ -1,9 +1,9 @@
-import type { AnyNode, CallExpression, Literal } from 'acorn';
+import type { AnyNode, CallExpression, Identifier, Literal } from 'acorn';
 import { closest } from 'fastest-levenshtein';
 import { suggest } from '../values/nearest-name.ts';
 import { ConditionError } from './condition-error.ts';
 import { FUNCTIONS } from './functions.ts';
-import { CONSTANTS, spell } from './names.ts';
+import { CONSTANTS, MISCASED_VALUE, spell } from './names.ts';
 import { ANY_SORT, SORT_OF, type Operand, type Sort } from './operand.ts';
 import { BINARY, UNARY, type Outcome } from './operators.ts';
 import { misspelling } from './parse.ts';
@@ -35,12 +35,8 @@ export class Compiler {
         return this.compile(node.expression);
       case 'Literal':
         return this.#literal(node);
-      case 'Identifier': {
-        const constant = CONSTANTS.get(node.name);
-        if (constant !== undefined) return { sorts: ['number'], read: () => constant };
-        if (node.name !== 'undefined') return this.#name(node);
-        throw new ConditionError('To ask whether a key is unset, use !isSet(key).', node);
-      }
+      case 'Identifier':
+        return this.#identifier(node);
       case 'ThisExpression':
       case 'MemberExpression':
         return this.#name(node);
@@ -55,18 +51,37 @@ export class Compiler {
         const operator = BINARY.get(node.operator) ?? this.#refuse(node);
         return operator(this.compile(node.left), this.compile(node.right), node.operator);
       }
+      case 'SequenceExpression':
+        throw new ConditionError(
+          'A comma cannot stand here. Decimals take a point, as in 0.5, and tests are joined with &&.',
+          node,
+        );
       default:
         return this.#refuse(node);
     }
   }
 
   #literal(node: Literal): Outcome {
-    const { value } = node;
-    const constant = (sort: Sort): Outcome => ({ sorts: [sort], read: () => value as null });
+    // JavaScript would take 010 for 8.
+    const value = /^0\d+$/.test(node.raw!) ? Number(node.raw) : node.value;
+    const constant = (sort: Sort): Outcome => {
+      return { sorts: [sort], read: () => value as null, isLiteral: true };
+    };
     if (typeof value === 'number') return constant('number');
     if (typeof value === 'string') return constant('text');
     if (typeof value === 'boolean') return constant('bool');
     return node.raw === 'null' ? constant('null') : this.#refuse(node);
+  }
+
+  #identifier(node: Identifier): Outcome {
+    const { name } = node;
+    const constant = CONSTANTS.get(name);
+    if (constant !== undefined) return { sorts: ['number'], read: () => constant };
+    if (name === 'undefined') {
+      throw new ConditionError('To ask whether a key is unset, use !isSet(key).', node);
+    }
+    if (!MISCASED_VALUE.test(name)) return this.#name(node);
+    throw new ConditionError(`Write ${name.toLowerCase()} in place of "${name}".`, node);
   }
 
   #name(node: AnyNode): Outcome & Pick<Operand, 'reference'> {

@@ -1,6 +1,6 @@
 import type { BoardInfo } from '../protocol/world-view.ts';
 import { Compiler } from './compiler.ts';
-import type { ConditionView } from './operand.ts';
+import { expectTest, type ConditionView } from './operand.ts';
 import { parse } from './parse.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -28,7 +28,9 @@ export interface Condition {
  */
 export function compileCondition(text: string, vocabulary?: Vocabulary): Condition {
   const compiler = new Compiler(text, vocabulary);
-  const { read } = compiler.compile(parse(text));
+  const whole = compiler.compile(parse(text));
+  expectTest(whole, 'Write a comparison, with no quotes around it: alert > 0.5.');
+  const { read } = whole;
   const { references, keys, called } = compiler;
   return {
     text,

@@ -52,6 +52,9 @@ export const CONSTANTS: ReadonlyMap<string, number> = new Map([
   ['NaN', NaN],
 ]);
 
+/** `True` and its like are taken for slips, so a key of such a name is written `this.True`. */
+export const MISCASED_VALUE: RegExp = /^(true|false|null)$/i;
+
 /** This may come before a shared board's name, and must if a key hides that. */
 export const SHARED_PREFIX = 'shared.';
 
@@ -64,7 +67,8 @@ export function dottedName(board: BoardInfo, slot: number): string {
 /** How a dotted name is written in a condition. */
 export function spell(name: string, isShared = false): string {
   const [first, ...rest] = name.split('.');
-  const standsAlone = isIdentifier(first) && !CONSTANTS.has(first);
+  const isTaken = CONSTANTS.has(first) || first === 'undefined' || MISCASED_VALUE.test(first);
+  const standsAlone = isIdentifier(first) && !isTaken;
   const root = standsAlone ? first : (isShared ? 'shared' : 'this') + spellMember(first);
   return root + rest.map(spellMember).join('');
 }

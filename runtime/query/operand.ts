@@ -61,6 +61,8 @@ export interface Operand extends Extent {
   readonly read: Read;
   /** Set if it is just a name. */
   readonly reference?: Reference;
+  /** Whether it is a value that is written out. */
+  readonly isLiteral?: boolean;
 }
 
 export function nounOf(sorts: readonly Sort[]): string {
@@ -76,6 +78,13 @@ export function expectSort(operand: Operand, wanted: readonly Sort[], user: stri
     `${user} needs ${nounOf(wanted)}, but ${source} is ${nounOf(sorts)}.${hint}`,
     operand,
   );
+}
+
+/** Throws for a written number or text where a test belongs: it would hold for all or for none. */
+export function expectTest(operand: Operand, advice: string): void {
+  const { isLiteral, sorts, source } = operand;
+  if (!isLiteral || sorts[0] === 'bool') return;
+  throw new ConditionError(`${source} alone tests nothing. ${advice}`, operand);
 }
 
 export function isPoint(result: Result): result is Vector3 {

@@ -2,6 +2,7 @@ import { ConditionError } from './condition-error.ts';
 import {
   EntityBox,
   expectSort,
+  expectTest,
   isPoint,
   nounOf,
   type ConditionView,
@@ -11,7 +12,7 @@ import {
 } from './operand.ts';
 
 /** What an operator or a function makes of its operands. */
-export type Outcome = Pick<Operand, 'sorts' | 'read'>;
+export type Outcome = Pick<Operand, 'sorts' | 'read' | 'isLiteral'>;
 
 type Binary = (left: Operand, right: Operand, operator: string) => Outcome;
 
@@ -35,7 +36,9 @@ export const BINARY: ReadonlyMap<string, Binary> = new Map([
   ['??', fallback],
 ]);
 
-export const UNARY: ReadonlyMap<string, (operand: Operand, operator: string) => Outcome> = new Map([
+type Unary = (operand: Operand, operator: string) => Outcome;
+
+export const UNARY: ReadonlyMap<string, Unary> = new Map<string, Unary>([
   ['!', ({ read }) => ({ sorts: ['bool'], read: (view, agent) => !read(view, agent) })],
   ['-', mapNumber((value) => -value)],
   ['+', mapNumber((value) => value)],
@@ -71,12 +74,20 @@ export function mapNumber(map: (value: number) => number) {
   };
 }
 
-function both({ read: one }: Operand, { read: other }: Operand): Outcome {
+function both(left: Operand, right: Operand, operator: string): Outcome {
+  const [one, other] = testsOf([left, right], operator);
   return { sorts: ['bool'], read: (view, agent) => !!one(view, agent) && !!other(view, agent) };
 }
 
-function either({ read: one }: Operand, { read: other }: Operand): Outcome {
+function either(left: Operand, right: Operand, operator: string): Outcome {
+  const [one, other] = testsOf([left, right], operator);
   return { sorts: ['bool'], read: (view, agent) => !!one(view, agent) || !!other(view, agent) };
+}
+
+function testsOf(operands: readonly Operand[], operator: string): Operand['read'][] {
+  const advice = `Each side of ${operator} needs a comparison of its own.`;
+  for (const operand of operands) expectTest(operand, advice);
+  return operands.map(({ read }) => read);
 }
 
 function fallback(left: Operand, right: Operand): Outcome {

@@ -11,8 +11,10 @@ const OPTIONS = { ecmaVersion: 2022, preserveParens: true } as const;
 
 /** A string in straight quotes, or else one with a curly quote at either end. */
 const STRING = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|["“”„][^"“”]*["“”]|['‘’][^'‘’]*['‘’]/gsu;
-/** The panel shows an entity as `#12`, so people type that. */
-const STRING_OR_HASH = new RegExp(`${STRING.source}|#(?=-?\\d)`, STRING.flags);
+/** The panel shows an entity as `#12`, and pasted text brings invisible marks along. */
+const FILLER = /#(?=[-−–]?\d)|[\u200b\u200e\u200f\u2060\u2066-\u2069]/;
+const DASH = /[−–]/;
+const TYPOGRAPHY = new RegExp(`${STRING.source}|(${FILLER.source})|(${DASH.source})`, STRING.flags);
 
 /** What other languages and keyboards have, with JavaScript's way to say it. */
 const SPELLINGS = new Map([
@@ -62,10 +64,11 @@ export function isIdentifier(name: string): boolean {
   }
 }
 
-/** The text with straight quotes around its strings. Every character keeps its place. */
+/** The text with straight quotes and plain minus signs. Every character keeps its place. */
 function straighten(text: string): string {
-  return text.replace(STRING_OR_HASH, (found) => {
-    if (found === '#') return ' ';
+  return text.replace(TYPOGRAPHY, (found, filler?: string, dash?: string) => {
+    if (filler) return ' ';
+    if (dash) return '-';
     const quote = `'‘’`.includes(found[0]) ? "'" : '"';
     return quote + found.slice(1, -1) + quote;
   });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { complete } from '../../runtime/query/complete.ts';
 import { ConditionError } from '../../runtime/query/condition-error.ts';
 import { compileCondition, type Condition } from '../../runtime/query/condition.ts';
+import { spell } from '../../runtime/query/names.ts';
 import { MAX_DEPTH, MAX_LENGTH } from '../../runtime/query/parse.ts';
 import { fuzzRuns, fuzzTime } from '../support/fuzz.ts';
 import { createWorld } from './world.ts';
@@ -72,6 +73,7 @@ const ANSWERS = [
   ['isGone(build.target) && !isGone(target)', 'Ada'],
   // Unset keys, and keys that only some kinds have
   ['alert != 0.9', 'Bo'],
+  ['\u2068alert\u2069 > −1\u200b && 010 == 10', 'Ada Bo'],
   ['alert == alert', 'Ada Bo'],
   ['alert * 0 + 1 > 0', 'Ada Bo'],
   ['!(alert > 0.7)', 'Bo Cy Grey'],
@@ -148,11 +150,22 @@ test.each([
   ['arrows++', 'arrows++', 'the operator ++'],
   ['alert.constructor("x")()', 'alert.constructor("x")', 'Only a name'],
   [' ', '', 'A condition is text'],
+  ['alert > 0,5', 'alert > 0,5', 'Decimals take a point'],
+  ['night == True', 'True', 'Write true'],
+  ['target == NULL', 'NULL', 'Write null'],
+  ['stance == "a" || "b"', '"b"', 'Each side of || needs a comparison'],
+  ['arrows == 1 || (2)', '(2)', 'tests nothing'],
+  ["'alert > 1'", "'alert > 1'", 'no quotes around it'],
 ])('%s is refused, pointing at %s', (text, place, message) => {
   const error = errorOf(text);
   expect(error.message).toContain(message);
   expect(text.slice(error.from, error.to)).toBe(place);
 });
+
+test.each(['undefined', 'True', 'NaN', 'class', 'last noise', '010', 'a−b'])(
+  'a key called %s is spelled so that it compiles',
+  (name) => expect(compileCondition(`changed(${spell(name)})`).keys).toEqual([name]),
+);
 
 test('conditions up to the limits compile, and longer or deeper ones are refused', () => {
   const nested = (depth: number) => `${'('.repeat(depth)}night${')'.repeat(depth)}`;
