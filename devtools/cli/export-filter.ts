@@ -20,6 +20,10 @@ export function filterOf(
 ): (row: Row) => boolean {
   const { all, agent: agents, key: keys, from = 0, to = Infinity } = options;
   if (from > to) throw new Error(`--from ${from} is after --to ${to}.`);
+  const [first, last] = [segments[0].firstTick, segments.at(-1)!.lastTick];
+  if (from > last || to < first) {
+    throw new Error(`This recording holds ticks ${first} to ${last}, and none of those asked for.`);
+  }
   if (agents ?? keys) checkNames(options, segments);
   return (row) =>
     (all === true || CHANGES.includes(row.event)) &&

@@ -10,7 +10,6 @@ import { buildCli, startOpen, startServerGame } from '../support/cli.ts';
 import { readTrace } from '../support/trace-reader.ts';
 
 const { bin } = await buildCli();
-const until = <Type>(read: () => Type) => expect.poll(read, { timeout: 25_000 });
 vi.spyOn(console, 'warn').mockImplementation(() => {});
 
 /** Stands in for the panel's page, whose Origin a socket of Node's does not send by itself. */
@@ -35,7 +34,7 @@ async function readerAt(address: string, credit?: number) {
   let socket!: WebSocket;
   const channel = await new Promise<Channel>((resolve) => (socket = openPanel(address, resolve)));
   const reader = readTrace(channel, credit);
-  await until(() => reader.last('status')).toBeDefined();
+  await expect.poll(() => reader.last('status')).toBeDefined();
   return { ...reader, socket };
 }
 
@@ -52,7 +51,7 @@ test('values cross the socket intact, in both directions', async () => {
   const { ai, inspector, board } = startCamp();
   inspector.dial(dial[0]);
   const { history, link } = await readerAt(dial[0]);
-  await until(() => history.lastTick).toBe(1);
+  await expect.poll(() => history.lastTick).toBe(1);
   const { serial } = history.latest()!.agents[0];
   const edits = [
     ['alert', NaN],
@@ -63,7 +62,7 @@ test('values cross the socket intact, in both directions', async () => {
   ] as const;
   for (const [key, value] of edits) {
     link.send({ type: 'set', id: 1, board: serial, key, value });
-    await until(() => history.valueAt(1, key, ai.tick)).toEqual(value);
+    await expect.poll(() => history.valueAt(1, key, ai.tick)).toEqual(value);
     expect(board.get(layout.key(key))).toEqual(value);
   }
 });
@@ -74,12 +73,12 @@ test('a reader gets only what it has credit for, and a second reader is not held
   inspector.dial(` ${panel}\n`);
   const [slow, quick] = [await readerAt(dial[0], 1), await readerAt(dial[0])];
   while (ai.tick < 50) ai.step(1);
-  await until(() => quick.history.lastTick).toBe(50);
+  await expect.poll(() => quick.history.lastTick).toBe(50);
   slow.link.send({ type: 'look', serials: [] });
-  await until(() => slow.last('scene')?.scene.tick).toBe(50);
+  await expect.poll(() => slow.last('scene')?.scene.tick).toBe(50);
   expect(slow.messages.filter(({ type }) => type === 'batch')).toHaveLength(1);
   slow.link.send({ type: 'credit', bytes: 2 ** 20 });
-  await until(() => slow.history.lastTick).toBe(50);
+  await expect.poll(() => slow.history.lastTick).toBe(50);
 });
 
 test.each(['cut', 'stall'] as const)(
@@ -93,29 +92,29 @@ test.each(['cut', 'stall'] as const)(
     const games = new Games();
     onTestFinished(() => games.shown.value?.trace.finish());
     openPanel(dial[0], (channel) => games.offer(channel, 'here'));
-    await until(() => games.shown.value).toBeDefined();
+    await expect.poll(() => games.shown.value).toBeDefined();
     const first = games.shown.value!;
     const { history } = first.trace;
     first.trace.watch(true);
     ai.step(1);
-    await until(() => history.lastTick).toBe(2);
+    await expect.poll(() => history.lastTick).toBe(2);
     const { serial } = history.latest()!.agents[0];
     first.send({ type: 'freeze', board: serial, key: 'arrows', on: true });
     first.toggleHold(serial);
     first.send({ type: 'pause' });
-    await until(() => first.status.value.paused).toBe(true);
+    await expect.poll(() => first.status.value.paused).toBe(true);
 
     cable[fault]();
     // This one is sent into the dead socket.
     board.set(layout.keys.alert, 0.125);
-    await until(() => ai.step(1)).toBe(true);
+    await expect.poll(() => ai.step(1)).toBe(true);
     expect([ai.agentOf(1)!.held, board.set(layout.keys.arrows, 1)]).toEqual([false, true]);
     while (ai.tick < 300) ai.step(1);
     cable.mend();
 
-    await until(() => games.shown.value).not.toBe(first);
+    await expect.poll(() => games.shown.value).not.toBe(first);
     games.shown.value!.trace.watch(true);
-    await until(() => history.lastTick).toBe(300);
+    await expect.poll(() => history.lastTick).toBe(300);
     expect(games.all.value.map(({ trace }) => trace.history === history)).toEqual([true]);
     expect([history.gaps, games.shown.value!.trace.damage.value]).toEqual([[], undefined]);
     expect(history.changes(1, 'alert')).toEqual(whole.changes(1, 'alert'));
@@ -128,9 +127,9 @@ test("a Node server's game is let go when its panel dies, and ends though it is 
   const game = startServerGame(dial[0]);
   const { link, socket } = await readerAt(dial[0]);
   link.send({ type: 'pause' });
-  await until(game.lastLine).toBe('held');
+  await expect.poll(game.lastLine).toBe('held');
   socket.terminate();
-  await until(game.lastLine).toMatch(/^\d+$/);
+  await expect.poll(game.lastLine).toMatch(/^\d+$/);
   game.child.stdin.end();
   expect(await game.ended).toMatchObject({ code: 0, stderr: '' });
 });
@@ -143,11 +142,11 @@ test('a game waits for a server that is not there, warns once, and hangs up on d
   vi.mocked(console.warn).mockClear();
   inspector.dial(cable.via(first.dial[0]));
   inspector.dial(cable.via(first.dial[0]));
-  await until(() => console.warn).toHaveBeenCalled();
+  await expect.poll(() => console.warn).toHaveBeenCalled();
   cable.mend();
-  await until(first.log).toContain('dialled in');
+  await expect.poll(first.log).toContain('dialled in');
   inspector.dispose();
-  await until(first.log).toMatch(/^A game .* dialled in.\nThe game .* left.\n$/);
+  await expect.poll(first.log).toMatch(/^A game .* dialled in.\nThe game .* left.\n$/);
   expect(console.warn).toHaveBeenCalledOnce();
 });
 
@@ -158,7 +157,7 @@ test('a game that dials read-only refuses a panel that asks anyway', async () =>
   const { link, last } = await readerAt(dial[0]);
   link.send({ type: 'pause' });
   link.send({ type: 'clear', id: 1, board: 2, key: 'arrows' });
-  await until(() => last('result')?.error).toContain('read-only');
+  await expect.poll(() => last('result')?.error).toContain('read-only');
   expect([ai.step(1), board.get(layout.keys.arrows)]).toEqual([true, 6]);
 });
 

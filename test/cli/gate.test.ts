@@ -113,17 +113,15 @@ test('no game hears another game', async () => {
   other.socket.send(encodeFrame(1, 'for the game'));
   other.socket.send(new Uint8Array(3));
   other.socket.send(encodeFrame(2, 'for the panel'));
-  await expect.poll(panel.frames, { timeout: 10_000 }).toHaveLength(1);
+  await expect.poll(panel.frames).toHaveLength(1);
   panel.socket.send(encodeFrame(1, 'from the panel'));
-  await expect
-    .poll(game.frames, { timeout: 10_000 })
-    .toEqual([Buffer.from(encodeFrame(2, 'from the panel'))]);
+  await expect.poll(game.frames).toEqual([Buffer.from(encodeFrame(2, 'from the panel'))]);
 });
 
 test('a message over the limit drops its socket alone', async () => {
   const { server, game, panel } = await pair();
   game.socket.send(new Uint8Array(SOCKET_LIMITS.messageBytes + 1));
-  await expect.poll(server.log, { timeout: 10_000 }).toContain('a message of over 8 MB');
+  await expect.poll(server.log).toContain('a message of over 8 MB');
   await expect.poll(() => panel.heard).toContain('{"type":"left","peer":1}');
 });
 
@@ -132,7 +130,7 @@ test('a socket over the rate is slowed down, and loses nothing', async () => {
   const total = SOCKET_LIMITS.messagesASecond * 3;
   const frame = encodeFrame(2, 'x'.repeat(100));
   for (let count = 0; count < total; count++) game.socket.send(frame);
-  await expect.poll(() => panel.frames().length, { timeout: 25_000 }).toBe(total);
+  await expect.poll(() => panel.frames().length).toBe(total);
   // The server says that it is alive as each second begins.
   const seconds = panel.heard.map((one) => (typeof one === 'string' ? ' ' : 'x')).join('');
   const most = Math.max(...seconds.split(' ').map(({ length }) => length));
@@ -144,7 +142,7 @@ test('a panel that stops reading is dropped before its backlog grows large', asy
   panel.socket.pause();
   const frame = encodeFrame(2, 'x'.repeat(2 ** 22));
   for (let count = 0; count < 20; count++) game.socket.send(frame);
-  await expect.poll(server.log, { timeout: 20_000 }).toContain('fell too far behind');
+  await expect.poll(server.log).toContain('fell too far behind');
 });
 
 test('there is room for only so many games, and one that dials again takes its own place', async () => {

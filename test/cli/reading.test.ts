@@ -194,7 +194,7 @@ describe.each([
   ['cut', 'was cut short', 'count < 0'],
   ['dropped', 'was dropped', 'alert < 0'],
 ])('the %s recording', (file, cause, never) => {
-  test.each([[['findings']], [['find', never]], [['diff', file]], [['export', '--to', '0']]])(
+  test.each([[['findings']], [['find', never]], [['diff', file]], [['export', '--from', '0']]])(
     'does not pass %j unless --partial is given',
     async ([command, ...rest]) => {
       const stderr = expect.stringContaining(cause);
@@ -223,6 +223,7 @@ test.each([
   ['open --host ', 'needs an address'],
   ['export calm -o absent/out.csv', 'absent/out.csv: no such file'],
   ['export calm --from soon', 'whole number'],
+  ['export calm --from 99999', 'holds ticks 0 to'],
   ['export calm --format xml', 'jsonl, csv'],
   ['findigns calm', 'Did you mean findings'],
   ['find calm', 'missing required argument'],
