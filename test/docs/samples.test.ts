@@ -1,12 +1,10 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { checkout } from '../support/checkout.ts';
 import { run } from '../support/run.ts';
 import { samplesIn, type Sample } from '../support/samples.ts';
-
-const docs = readdirSync(join(checkout, 'docs')).filter((name) => name.endsWith('.md'));
-const pages = ['README.md', ...docs.map((name) => `docs/${name}`)];
+import { pages } from './pages.ts';
 
 /** Checks each sample as a module of its own. An error names the page and its line there. */
 async function typeCheck(samples: (Sample & { page: string })[]): Promise<string> {
