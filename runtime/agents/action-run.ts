@@ -58,7 +58,8 @@ export class ActionRun {
     this.#phase = TICKING;
     try {
       if (isStarting) this.#start();
-      status = action.tick(agent, this.#state, delta);
+      // Through `call`, V8 never inlines it here, where its getters would find the allowance spent.
+      status = action.tick.call(action, agent, this.#state, delta);
     } catch (error) {
       status = this.#fault(error);
     }

@@ -26,7 +26,7 @@ export class Population {
     this.queue.remove(agent);
     this.#countUser(agent.kind, -1);
     agent.board.tracer?.agentRemoved(agent);
-    for (const variable of agent.ownVariables?.all() ?? []) closeBoard(variable.board);
+    agent.ownVariables?.close();
     closeBoard(agent.board);
   }
 

@@ -94,7 +94,7 @@ export class SensorSet {
       });
       if (answer.good && time < answer.due) continue;
       answer.due = time + sensor.interval - TIME_SLACK;
-      tracer?.running(sensor);
+      tracer?.running(sensor, null);
       try {
         sensor.run(ai, answer.board);
         answer.good = true;
@@ -120,7 +120,7 @@ export class SensorSet {
       for (let index = 0; answers !== undefined && index < answers.length; index++) {
         if (!answers[index].good) continue;
         current = this.#globals[index];
-        tracer?.applying(current);
+        tracer?.applying(current, agent);
         applyAnswer(current, answers[index].board, board);
       }
       for (let index = 0; index < this.#locals.length; index++) {
@@ -129,7 +129,7 @@ export class SensorSet {
           if (ai.time < due[index]) continue;
           due[index] = ai.time + sensor.interval - TIME_SLACK;
         }
-        tracer?.running(sensor);
+        if (tracer !== null) tracer.running(sensor, agent);
         sensor.run(agent, board);
       }
     } catch (error) {

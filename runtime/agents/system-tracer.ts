@@ -31,9 +31,9 @@ export interface SystemTracer extends Tracer, DetailSink {
   turn(agent: Agent): void;
   /** A pass of sensors begins: for an agent, or of the globals. */
   enterPass(agent: Agent | null): void;
-  running(sensor: BoundSensor): void;
+  running(sensor: BoundSensor, agent: Agent | null): void;
   /** A global sensor's answer is about to be copied to the agent's board. */
-  applying(sensor: BoundSensor): void;
+  applying(sensor: BoundSensor, agent: Agent): void;
   leavePass(): void;
 
   actionStarted(run: ActionRun): void;

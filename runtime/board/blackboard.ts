@@ -2,7 +2,6 @@ import { describe } from '../values/describe.ts';
 import { symbolName, type SymbolId } from '../values/symbol.ts';
 import type { Entity, Input, Value, ValueType } from '../values/value-type.ts';
 import type { Vector3, VectorLike } from '../values/vector.ts';
-import { valueAt } from '../values/words.ts';
 import { BoardRow } from './board-row.ts';
 import { belongs, type Key } from './key.ts';
 import { Layout, type Schema } from './layout.ts';
@@ -89,8 +88,17 @@ export class Blackboard<S extends Schema = Schema> extends BoardRow {
 
   /** A key's value, with a symbol as its name, or `undefined` when it is unset. */
   get<Type extends ValueType>(key: Key<Type>): Value<Type> | undefined {
-    if ((this.statusOf(key, 'get') & SET) === 0) return undefined;
-    return valueAt(key.type, this.words, this.row + key.word, symbolName) as Value<Type>;
+    const code = key?.guard - this.readGuard;
+    if (!(code >= 0 && code <= SYMBOL)) refuse(this, key, 'get');
+    if ((this.words[this.row + key.index] & SET) === 0) return undefined;
+    let value: Value;
+    if (code === FLOAT) value = this.getFloat(key as Key<'float'>);
+    else if (code === BOOL) value = this.getBool(key as Key<'bool'>);
+    else if (code === INT) value = this.getInt(key as Key<'int'>);
+    else if (code === ENTITY) value = this.getEntity(key as Key<'entity'>);
+    else if (code === SYMBOL) value = symbolName(this.getSymbol(key as Key<'symbol'>));
+    else value = this.getVector3(key as Key<'vector3'>, { x: 0.5, y: 0.5, z: 0.5 });
+    return value as Value<Type>;
   }
 
   /** Sets a key of any type. A symbol is given by its name. */

@@ -33,10 +33,7 @@ export function changeLayout(board: Blackboard, layout: Layout): void {
   const { chunk, start } = layout.rows.take();
   for (const key of board.layout.list) {
     const successor = successorOf(key, layout);
-    if (successor === undefined) continue;
-    const at = board.row + key.word;
-    chunk.words[start + successor.index] = board.words[board.row + key.index];
-    chunk.words.set(board.words.subarray(at, at + key.width), start + successor.word);
+    if (successor !== undefined) carry(board, key, chunk.words, start, successor);
   }
   for (let observer = board.firstObserver, next; observer !== null; observer = next) {
     next = observer.next;
@@ -52,4 +49,22 @@ export function changeLayout(board: Blackboard, layout: Layout): void {
   board.words = chunk.words;
   board.doubles = chunk.doubles;
   board.row = start;
+}
+
+/** Hands a key's value, version and observers to a key of another board, and tells nobody. */
+export function moveKey(from: Blackboard, key: Key, to: Blackboard, successor: Key): void {
+  carry(from, key, to.words, to.row, successor);
+  for (let observer = from.firstObserver, next; observer !== null; observer = next) {
+    next = observer.next;
+    if (observer.key !== key) continue;
+    observer.unlink(from);
+    observer.link(to, successor);
+  }
+}
+
+function carry(from: Blackboard, key: Key, words: Int32Array, row: number, successor: Key): void {
+  words[row + successor.index] = from.words[from.row + key.index];
+  for (let word = 0; word < key.width; word++) {
+    words[row + successor.word + word] = from.words[from.row + key.word + word];
+  }
 }

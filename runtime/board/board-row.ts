@@ -1,4 +1,4 @@
-import { symbolName, type SymbolId } from '../values/symbol.ts';
+import { RECENT_MASK, recentIds, symbolName, type SymbolId } from '../values/symbol.ts';
 import type { VectorLike } from '../values/vector.ts';
 import type { Blackboard } from './blackboard.ts';
 import { belongs, type Key } from './key.ts';
@@ -20,10 +20,6 @@ const BOOLEANS = [false, true];
 const bits = new Int32Array(4);
 const asDouble = new Float64Array(bits.buffer);
 const asFloats = new Float32Array(bits.buffer);
-
-// Symbols seen lately, by their low bits, which spares `setSymbol` a map lookup.
-const RECENT_MASK = 1023;
-const recent = new Float64Array(RECENT_MASK + 1);
 
 /** The float or the symbol on its way to `write`, which would be boxed if it were passed. */
 class Offer {
@@ -64,15 +60,16 @@ export class BoardRow {
     this.chunk = chunk;
   }
 
-  // V8 inlines a function of up to 27 bytes of bytecode into any caller. Keep these two that short.
+  // V8 inlines a function of up to 27 bytes of bytecode into any caller. Keep these two that short,
+  // also where no bundler has turned the codes into literals.
   setFloat(this: Blackboard, key: Key<'float'>, value: number): boolean {
     offer.number = value;
-    return this.write(key, FLOAT);
+    return this.write(key, 2 satisfies typeof FLOAT);
   }
 
   setSymbol(this: Blackboard, key: Key<'symbol'>, value: SymbolId): boolean {
     offer.number = value;
-    return this.write(key, SYMBOL);
+    return this.write(key, 5 satisfies typeof SYMBOL);
   }
 
   /**
@@ -157,7 +154,7 @@ export class BoardRow {
         const { number } = offer;
         if (typeof number !== 'number') refuseWrite(this, key, code, value);
         first = number | 0;
-        if (recent[first & RECENT_MASK] !== number) return writeRareSymbol(this, key);
+        if (recentIds[first & RECENT_MASK] !== number) return writeRareSymbol(this, key);
         break;
       }
       default: {
@@ -208,9 +205,9 @@ function refuseWrite(board: Blackboard, key: Key, code: number, value: unknown):
   refuseTyped(board, key, 'set', code & TYPE_MASK, given);
 }
 
+/** Looking a symbol up makes it recent. */
 function writeRareSymbol(board: Blackboard, key: Key): boolean {
   const id = offer.number as number;
   if (symbolName(id) === undefined) refuseWrite(board, key, SYMBOL, id);
-  recent[id & RECENT_MASK] = id;
   return BoardRow.prototype.write.call(board, key, SYMBOL);
 }

@@ -27,7 +27,7 @@ export class Observer {
   /** @internal The first observer's is the last one, so that adding takes no walk. */
   previous: Observer = this;
   /** @internal Null once it is removed. */
-  board: Blackboard | null;
+  board: Blackboard | null = null;
   /** @internal */
   declare readonly callback: ObserverCallback;
   /** @internal */
@@ -37,15 +37,20 @@ export class Observer {
   /** What the debugger calls it. */
   readonly label: string;
 
-  /** @internal Joins the end of the board's list. */
+  /** @internal */
   constructor(board: Blackboard, key: Key, callback: ObserverCallback, label: string) {
-    this.board = board;
-    this.key = key;
     this.callback = callback;
     this.label = label;
     if (!observerSites.has(label) && observerSites.size < MOST_SITES) {
       observerSites.set(label, callStack());
     }
+    this.link(board, key);
+  }
+
+  /** @internal Joins the end of the board's list. */
+  link(board: Blackboard, key: Key): void {
+    this.board = board;
+    this.key = key;
     const first = board.firstObserver;
     if (first === null) {
       board.firstObserver = this;

@@ -1,7 +1,7 @@
 import type { Blackboard } from './blackboard.ts';
 import type { Key } from './key.ts';
 import type { Observer } from './observers.ts';
-import type { Variable } from './variables.ts';
+import type { Variable } from './variable-store.ts';
 
 /** Who posted a write, in the tracer's own terms. */
 export interface Poster {

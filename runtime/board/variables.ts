@@ -1,20 +1,13 @@
 import { checkNameLength } from '../values/checks.ts';
 import { describe, messageOf } from '../values/describe.ts';
 import { fits, VALUE_TYPES, type Input, type Value, type ValueType } from '../values/value-type.ts';
-import { Blackboard } from './blackboard.ts';
-import { belongs, type Key } from './key.ts';
-import { checkSpec, Layout } from './layout.ts';
+import type { Blackboard } from './blackboard.ts';
+import type { Key } from './key.ts';
+import { checkSpec } from './layout.ts';
 import { misfit, symbolFor } from './misuse.ts';
-import { checkCallback, type Observer } from './observers.ts';
+import { afterNotifications, checkCallback, isNotifying, type Observer } from './observers.ts';
 import { tryEach } from './try-each.ts';
-
-/** One variable: a board with a single key, so that it has the boards' own write path. */
-export interface Variable {
-  readonly name: string;
-  readonly scope: readonly string[];
-  readonly board: Blackboard;
-  readonly key: Key;
-}
+import { VariableStore, type Variable } from './variable-store.ts';
 
 const ZERO: { readonly [Type in ValueType]: Input<Type> } = {
   bool: false,
@@ -25,21 +18,22 @@ const ZERO: { readonly [Type in ValueType]: Input<Type> } = {
   symbol: '',
 };
 
-const layouts: Partial<Record<ValueType, Layout>> = {};
+const NO_PATH: readonly string[] = [];
 
 /** Keys that nobody declared, by name. A name keeps its first type. */
 export class Variables {
-  readonly #entries = new Map<string, Variable>();
+  /** @internal */
+  readonly store = new VariableStore();
   #scopes: Map<string, Variables> | undefined;
   /** @internal The board of the agent that has these variables. Its tracer is theirs. */
   owner: Blackboard | null = null;
   /** The names of the scopes that lead here; empty for the outermost. */
-  path: readonly string[] = [];
+  path: readonly string[] = NO_PATH;
 
   /** Sets a variable, which it creates if need be. False, with no change, if it does not fit. */
   set(name: string, value: Input, type?: ValueType): boolean {
-    const known = this.#entries.get(name);
-    const actual = known?.key.type ?? checked(name, type) ?? typeOf(value);
+    const known = this.store.keyOf(name);
+    const actual = known?.type ?? checked(name, type) ?? typeOf(value);
     if (type !== undefined && type !== actual) {
       return this.#refuse(`"${name}" has the type ${actual}, but was set as ${type}.`);
     }
@@ -51,8 +45,8 @@ export class Variables {
         return this.#refuse(messageOf(error));
       }
     }
-    const { board, key } = known ?? this.#create(name, actual);
-    board.set(key, value);
+    const key = known ?? this.#create(name, actual);
+    this.store.boardOf(name).set(key, value);
     return true;
   }
 
@@ -63,35 +57,39 @@ export class Variables {
   get(name: string): Value | undefined;
   get<Type extends ValueType>(name: string, type: Type): Value<Type> | undefined;
   get(name: string, type?: ValueType): Value | undefined {
-    const known = this.#entries.get(name);
-    if (type === undefined) return known?.board.get(known.key);
-    const { board, key } = known ?? this.#create(name, checked(name, type)!);
+    const known = this.store.keyOf(name);
+    if (type === undefined) return known && this.store.boardOf(name).get(known);
+    const key = known ?? this.#create(name, checked(name, type)!);
     if (key.type !== type) return undefined;
-    if (!board.isSet(key)) board.set(key, ZERO[type]);
-    return board.get(key);
+    const board = this.store.boardOf(name);
+    if (board.isSet(key)) return board.get(key);
+    board.set(key, ZERO[type]);
+    return this.get(name);
   }
 
   isSet(name: string): boolean {
-    const known = this.#entries.get(name);
-    return known?.board.isSet(known.key) ?? false;
+    const key = this.store.keyOf(name);
+    return key !== undefined && this.store.boardOf(name).isSet(key);
   }
 
   /** Unsets a variable, which keeps its type and its observers. True if it was set. */
   clear(name: string): boolean {
-    const known = this.#entries.get(name);
-    return known?.board.clear(known.key) ?? false;
+    const key = this.store.keyOf(name);
+    return key !== undefined && this.store.boardOf(name).clear(key);
   }
 
   /** Clears every variable of this scope and of those inside it. */
   reset(): void {
     // An observer may remove the agent on the way, which closes the remaining boards.
-    tryEach(this.all(), ({ board, key }) => belongs(key, board.writeGuard) && board.clear(key));
+    tryEach(this.#everyScope(), (scope) => {
+      tryEach(scope.store.names(), (name) => this.#isOpen() && scope.clear(name));
+    });
   }
 
   /** How many times the variable has changed. */
   versionOf(name: string): number {
-    const known = this.#entries.get(name);
-    return known?.board.versionOf(known.key) ?? 0;
+    const key = this.store.keyOf(name);
+    return key === undefined ? 0 : this.store.boardOf(name).versionOf(key);
   }
 
   /** Observes a variable. One that does not exist yet needs its type, and starts unset. */
@@ -102,24 +100,21 @@ export class Variables {
   ): Observer {
     checkCallback(name, callback);
     const type = checked(name, options.type);
-    const variable = this.#entries.get(name) ?? (type && this.#create(name, type));
-    if (variable === undefined) {
+    const key = this.store.keyOf(name) ?? (type && this.#create(name, type));
+    if (key === undefined) {
       throw new Error(`There is no variable "${name}" to observe yet. Set it, or give { type }.`);
     }
-    if (type !== undefined && type !== variable.key.type) {
-      throw new TypeError(
-        `"${name}" has the type ${variable.key.type}, but was observed as ${type}.`,
-      );
+    if (type !== undefined && type !== key.type) {
+      throw new TypeError(`"${name}" has the type ${key.type}, but was observed as ${type}.`);
     }
     const label = options.label ?? (callback.name || `on ${name}`);
-    return variable.board.addObserver(variable.key, () => callback(this, name), label);
+    return this.store.boardOf(name).addObserver(key, () => callback(this, name), label);
   }
 
   /** False if the handle is null or already removed. */
   removeObserver(handle: Observer | null | undefined): boolean {
     const board = handle?.board;
-    if (!board || this.#entries.get(board.label)?.board !== board) return false;
-    return board.removeObserver(handle);
+    return !!board && this.store.holds(board) && board.removeObserver(handle);
   }
 
   /** The scope of this name inside this one. Equal names in two scopes never meet. */
@@ -137,35 +132,56 @@ export class Variables {
 
   /** The set variables of this scope alone, oldest first. */
   *[Symbol.iterator](): IterableIterator<[string, Value]> {
-    for (const { name, board, key } of this.#entries.values()) {
-      const value = board.get(key);
+    for (const name of this.store.names()) {
+      const value = this.get(name);
       if (value !== undefined) yield [name, value];
     }
   }
 
-  /** @internal One variable of this scope, for code that reads it with the typed accessors. */
-  find(name: string): Variable | undefined {
-    return this.#entries.get(name);
+  /**
+   * @internal For a debugger: every variable of this scope and of those inside it, each on a board
+   * of its own. Those that cannot move during a notification are reported as added after it.
+   */
+  all(): Variable[] {
+    return [...this.#everyScope()].flatMap((scope) => {
+      if (isNotifying()) afterNotifications(() => scope.#unpackLate());
+      else scope.store.unpack(scope.path);
+      return scope.store.apart();
+    });
   }
 
-  /** @internal Every variable of this scope and of those inside it. */
-  *all(): IterableIterator<Variable> {
-    yield* this.#entries.values();
-    for (const scope of this.#scopes?.values() ?? []) yield* scope.all();
+  /** @internal Ends every variable, as its agent is removed. */
+  close(): void {
+    for (const scope of this.#everyScope()) scope.store.close();
   }
 
-  #create(name: string, type: ValueType): Variable {
+  *#everyScope(): IterableIterator<Variables> {
+    yield this;
+    for (const scope of this.#scopes?.values() ?? []) yield* scope.#everyScope();
+  }
+
+  #unpackLate(): void {
+    if (!this.#isOpen()) return;
+    for (const variable of this.store.unpack(this.path)) this.#announce(variable);
+  }
+
+  #isOpen(): boolean {
+    return this.owner === null || this.owner.readGuard === this.owner.layout.guard;
+  }
+
+  #create(name: string, type: ValueType): Key {
     checkName('variable', name);
-    const { owner } = this;
-    if (owner !== null && owner.readGuard !== owner.layout.guard) {
+    if (!this.#isOpen()) {
       throw new Error(`The variable "${name}" cannot be made: its agent was removed.`);
     }
-    const layout = (layouts[type] ??= new Layout([['', type]]));
-    const variable = { name, scope: this.path, board: new Blackboard(layout), key: layout.list[0] };
-    variable.board.label = name;
-    this.#entries.set(name, variable);
-    owner?.tracer?.variableAdded(owner, variable);
-    return variable;
+    if (this.owner?.tracer || !this.store.pack(name, type)) {
+      this.#announce(this.store.addApart(name, type, this.path));
+    }
+    return this.store.keyOf(name)!;
+  }
+
+  #announce(variable: Variable): void {
+    this.owner?.tracer?.variableAdded(this.owner, variable);
   }
 
   #refuse(reason: string): false {

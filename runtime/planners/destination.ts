@@ -39,10 +39,11 @@ export class Destination {
     const path = this.#path;
     let scope = agent.variables;
     for (let at = 0; at < path.length - 1; at++) scope = scope.scope(path[at]);
-    const variable = scope.find(path[path.length - 1]);
-    if (variable === undefined) return this.#unset;
-    this.#checkType(variable.key);
-    return this.#readKey(agent, variable.board, variable.key, out);
+    const name = path[path.length - 1];
+    const key = scope.store.keyOf(name);
+    if (key === undefined) return this.#unset;
+    this.#checkType(key);
+    return this.#readKey(agent, scope.store.boardOf(name), key, out);
   }
 
   #readKey(agent: Agent, board: Blackboard, key: Key, out: Point): string | undefined {

@@ -4,7 +4,7 @@ import type { Key } from '../board/key.ts';
 import type { Observer } from '../board/observers.ts';
 import { stepGate } from '../board/step-gate.ts';
 import type { Poster, Tracer } from '../board/tracer.ts';
-import type { Variable } from '../board/variables.ts';
+import type { Variable } from '../board/variable-store.ts';
 import { BoardReason, OP_BITS, Op } from '../protocol/events.ts';
 import { BoardWriter, observerNumber } from './board-writer.ts';
 import { stackNumber } from './catalogue.ts';

@@ -75,10 +75,17 @@ export class Causes {
     this.tape.putCause(op, writer, link);
   }
 
+  /** Sensors follow, up to `pop`. */
+  beginPass(): void {
+    const { reason } = this.frame;
+    const inner = this.descend();
+    inner.op = WRITER;
+    inner.reason = reason;
+  }
+
   /** A sensor runs, or its answer is applied. */
   sensor(op: number, writer: number): void {
     this.tape.stamp = this.tape.stepStamp | writer;
-    this.frame.op = WRITER;
     this.tape.put1(op, writer);
   }
 

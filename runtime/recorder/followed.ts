@@ -11,6 +11,8 @@ const NONE = 0x7fc0_0000;
 const POSITION = 0;
 const FACING = 3;
 const PLACE_WORDS = 6;
+const { moved: MOVED, faced: FACED } = Op;
+const LATELY_MASK = 1023;
 
 interface Entry {
   readonly entity: Entity;
@@ -37,6 +39,8 @@ export class Followed {
   readonly #byEntity = new Map<Entity, Entry>();
   /** An entry's place is its number in the segment. */
   readonly #entries: Entry[] = [];
+  /** Entities that are wanted already, by their low bits, which spares a write the map. */
+  readonly #lately = new Int32Array(LATELY_MASK + 1);
   /** How many of the entries the segment has been told of. */
   #introduced = 0;
   /** The position and the facing last recorded for each entry. */
@@ -45,10 +49,16 @@ export class Followed {
   constructor(tape: Tape, world: WorldReader) {
     this.tape = tape;
     this.world = world;
+    this.releaseAll();
   }
 
   /** Writes nothing and asks the game nothing, so it is safe in the middle of a write. */
   follow(entity: Entity): void {
+    if (this.#lately[entity & LATELY_MASK] !== entity) this.#lookUp(entity);
+  }
+
+  #lookUp(entity: Entity): void {
+    this.#lately[entity & LATELY_MASK] = entity;
     if (!this.world.tellsAnything) return;
     const known = this.#byEntity.get(entity);
     if (known !== undefined) {
@@ -84,6 +94,8 @@ export class Followed {
   /** Before a keyframe, which follows anew each entity that is still named. */
   releaseAll(): void {
     this.#entries.forEach(release);
+    // No entity is ever kept in a slot other than its own.
+    this.#lately.fill(0)[0] = 1;
   }
 
   writeKeyframe(): void {
@@ -127,8 +139,8 @@ export class Followed {
     }
     entry.broken = false;
     this.#writeName(entry);
-    if (places[at + POSITION] !== NONE) this.#writePlace(Op.moved, number, at + POSITION);
-    if (places[at + FACING] !== NONE) this.#writePlace(Op.faced, number, at + FACING);
+    if (places[at + POSITION] !== NONE) this.#writePlace(MOVED, number, at + POSITION);
+    if (places[at + FACING] !== NONE) this.#writePlace(FACED, number, at + FACING);
     if (entry.gone) this.tape.put1(Op.gone, number);
   }
 
@@ -139,7 +151,7 @@ export class Followed {
 
   #sample(number: number): void {
     const entry = this.#entries[number];
-    if (entry.broken) return;
+    if (entry.broken === true) return;
     const world = this.world;
     const { failures } = world;
     const gone = world.isGone(entry.entity);
@@ -148,27 +160,33 @@ export class Followed {
       this.tape.put1(gone ? Op.gone : Op.back, number);
       if (!gone) this.#writeName(entry);
     }
-    if (!gone) {
-      this.#note(Op.moved, number, POSITION, world.positionOf(entry.entity, point));
-      this.#note(Op.faced, number, FACING, world.facingOf(entry.entity, point));
+    if (gone === false) {
+      const at = number * PLACE_WORDS;
+      if (world.positionOf(entry.entity, point) === true) this.#note(MOVED, number, at + POSITION);
+      else if (this.#places[at + POSITION] !== NONE) this.#lose(MOVED, number, at + POSITION);
+      if (world.facingOf(entry.entity, point) === true) this.#note(FACED, number, at + FACING);
+      else if (this.#places[at + FACING] !== NONE) this.#lose(FACED, number, at + FACING);
     }
     if (world.failures !== failures) entry.broken = true;
   }
 
-  #note(op: number, number: number, part: number, found: boolean): void {
+  #note(op: number, number: number, at: number): void {
     const places = this.#places;
-    const at = number * PLACE_WORDS + part;
-    if (!found && places[at] === NONE) return;
     sample[0] = point.x;
     sample[1] = point.y;
     sample[2] = point.z;
-    const x = found ? sampleWords[0] : NONE;
+    const x = sampleWords[0];
     const y = sampleWords[1];
     const z = sampleWords[2];
     if (((x ^ places[at]) | (y ^ places[at + 1]) | (z ^ places[at + 2])) === 0) return;
     places[at] = x;
     places[at + 1] = y;
     places[at + 2] = z;
+    this.#writePlace(op, number, at);
+  }
+
+  #lose(op: number, number: number, at: number): void {
+    this.#places[at] = NONE;
     this.#writePlace(op, number, at);
   }
 

@@ -23,6 +23,8 @@ const DEFAULT_KEEP = 64 * 2 ** 20;
 
 // A segment is long enough to make its keyframe cheap, and short enough to be dropped or searched.
 const SHORTEST_SEGMENT_WORDS = 2 ** 19;
+/** A reader with the default cap can then hold several. */
+const LONGEST_SEGMENT_WORDS = 3 * 2 ** 22;
 const KEYFRAMES_A_SEGMENT = 8;
 const SEGMENTS_A_RING = 3;
 const MOST_TICKS_A_SEGMENT = 1024;
@@ -214,7 +216,7 @@ export class Recorder extends SystemRecorder implements SystemTracer {
     this.causes.reset();
 
     const wanted = Math.max(SHORTEST_SEGMENT_WORDS, tape.offset * KEYFRAMES_A_SEGMENT);
-    const affordable = this.ring.keep / 4 / SEGMENTS_A_RING;
+    const affordable = Math.min(this.ring.keep / 4 / SEGMENTS_A_RING, LONGEST_SEGMENT_WORDS);
     this.#segmentWords = Math.max(tape.offset * 2, Math.min(wanted, affordable)) | 0;
     // Twice the length, so that in a game that steps, segments begin with steps.
     this.restFrom = this.#segmentWords * 2;

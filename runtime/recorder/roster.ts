@@ -1,7 +1,7 @@
 import type { Agent } from '../agents/agent.ts';
 import type { Blackboard } from '../board/blackboard.ts';
 import type { SharedBlackboard } from '../board/shared-blackboard.ts';
-import type { Variable } from '../board/variables.ts';
+import type { Variable } from '../board/variable-store.ts';
 import type { BoardInfo } from '../protocol/world-view.ts';
 import { shapeOf, type Shape } from './catalogue.ts';
 import { clip } from './tape.ts';

@@ -10,8 +10,6 @@ const STEPS_A_REPORT = 16;
  * its error averages out over many.
  */
 export class SensorClock {
-  /** True during a pass that is timed. */
-  timing = false;
   readonly #totals = new Map<number, { runs: number; milliseconds: number }>();
   /** One pass in this many is timed; 0 for none. */
   #stride = 0;
@@ -25,11 +23,14 @@ export class SensorClock {
     this.#countdown = tick % (this.#stride || 1);
   }
 
-  beginPass(global: boolean): void {
-    if (this.#stride === 0) return;
+  /** True if this pass is to be timed. */
+  beginPass(global: boolean): boolean {
+    if (this.#stride === 0) return false;
     this.#sensor = 0;
-    this.timing = global || this.#countdown-- === 0;
-    if (this.#countdown < 0) this.#countdown = this.#stride - 1;
+    if (global) return true;
+    if (this.#countdown-- > 0) return false;
+    this.#countdown = this.#stride - 1;
+    return true;
   }
 
   /** The sensor before has ended, and this one begins. 0 ends the pass. */
@@ -42,7 +43,6 @@ export class SensorClock {
       this.#totals.set(this.#sensor, total);
     }
     this.#sensor = sensor;
-    this.timing = sensor !== 0;
     this.#since = performance.now();
   }
 

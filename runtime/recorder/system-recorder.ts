@@ -26,12 +26,19 @@ import { clip } from './tape.ts';
 /** A distance must fit a word. No ring holds this many, so nothing is lost. */
 const FARTHEST_LINK = 2 ** 30;
 
+const { turn: TURN, pass: PASS, sensorRan: SENSOR_RAN, sensorApplied: SENSOR_APPLIED } = Op;
+
+let lastSerial = 0;
+
 /** Turns what agents do into events. */
 export abstract class SystemRecorder extends BoardRecorder {
   protected readonly clock: SensorClock = new SensorClock();
   /** Agents added since the last step. A game often names an entity just after it adds it. */
   readonly #newcomers: Member[] = [];
-  #passKind = '';
+  /** A sensor that bears this is in the glossary. */
+  readonly #serial = ++lastSerial;
+  /** The same, but -1 in a pass that is timed, so that a sensor's run tests one thing for both. */
+  #quickSerial = 0;
   #unplaced: AnyAction | undefined;
   onDoing: ((agent: Agent) => void) | undefined;
 
@@ -65,29 +72,27 @@ export abstract class SystemRecorder extends BoardRecorder {
 
   turn(agent: Agent): void {
     this.causes.reset();
-    this.tape.put1(Op.turn, agent.board.traceCell);
+    this.tape.put1(TURN, agent.board.traceCell);
   }
 
   enterPass(agent: Agent | null): void {
-    this.#passKind = agent === null ? '' : agent.kind.name;
-    this.causes.push();
-    this.tape.put1(Op.pass, agent === null ? 0 : agent.board.traceCell);
-    this.clock.beginPass(agent === null);
+    this.causes.beginPass();
+    this.tape.put1(PASS, agent === null ? 0 : agent.board.traceCell);
+    this.#quickSerial = this.clock.beginPass(agent === null) ? -1 : this.#serial;
   }
 
-  running(sensor: BoundSensor): void {
-    const writer = this.glossary.use(sensor.traceId || sensorNumber(sensor, this.#passKind));
-    this.causes.sensor(Op.sensorRan, writer);
-    if (this.clock.timing) this.clock.lap(writer);
+  running(sensor: BoundSensor, agent: Agent | null): void {
+    if (sensor.tracedBy !== this.#quickSerial) this.#prepare(sensor, agent, true);
+    this.causes.sensor(SENSOR_RAN, sensor.traceId);
   }
 
-  applying(sensor: BoundSensor): void {
-    const writer = this.glossary.use(sensor.traceId || sensorNumber(sensor, this.#passKind));
-    this.causes.sensor(Op.sensorApplied, writer);
+  applying(sensor: BoundSensor, agent: Agent): void {
+    if (sensor.tracedBy !== this.#serial) this.#prepare(sensor, agent, false);
+    this.causes.sensor(SENSOR_APPLIED, sensor.traceId);
   }
 
   leavePass(): void {
-    if (this.clock.timing) this.clock.lap(0);
+    if (this.#quickSerial < 0) this.clock.lap(0);
     this.leave();
   }
 
@@ -99,7 +104,7 @@ export abstract class SystemRecorder extends BoardRecorder {
     const writer = this.#writerOf(run);
     this.causes.push();
     this.causes.become(Op.actor, writer, run.agent.board.traceCell);
-    if (!run.isPlaced) this.#seekSite(run);
+    if (run.isPlaced !== true) this.#seekSite(run);
   }
 
   actionEnded(run: ActionRun, outcome: Outcome, reason: string): void {
@@ -191,6 +196,14 @@ export abstract class SystemRecorder extends BoardRecorder {
       this.roster.amend(member, { name });
       this.tape.putText(Op.renamed, member.board.traceCell, name);
     }
+  }
+
+  #prepare(sensor: BoundSensor, agent: Agent | null, isRun: boolean): void {
+    const writer = this.glossary.use(
+      sensor.traceId || sensorNumber(sensor, agent?.kind.name ?? ''),
+    );
+    sensor.tracedBy = this.#serial;
+    if (isRun && this.#quickSerial < 0) this.clock.lap(writer);
   }
 
   /** A plain object has no line of its own, so an action is linked to that of its first write. */

@@ -14,6 +14,11 @@ export const MAX_SYMBOL_LENGTH = 256;
 const ids = new Map<string, SymbolId>([['', 0 as SymbolId]]);
 const names = new Map<number, string>([[0, '']]);
 
+// Symbols seen lately, by their low bits. Half of all ids are too large to be keys with no boxing.
+export const RECENT_MASK = 1023;
+export const recentIds = new Float64Array(RECENT_MASK + 1);
+const recentNames = Array.from(recentIds, () => '');
+
 /** Every symbol's name, oldest first. */
 export const vocabulary: string[] = [''];
 
@@ -26,7 +31,15 @@ export function symbol(name: string): SymbolId {
 export function symbolName(id: SymbolId): string;
 export function symbolName(id: number): string | undefined;
 export function symbolName(id: number): string | undefined {
-  return names.get(id);
+  const slot = id & RECENT_MASK;
+  return recentIds[slot] === id ? recentNames[slot] : lookUp(id);
+}
+
+function lookUp(id: number): string | undefined {
+  const name = names.get(id);
+  if (name === undefined) return undefined;
+  recentIds[id & RECENT_MASK] = id;
+  return (recentNames[id & RECENT_MASK] = name);
 }
 
 function coin(name: string): SymbolId {

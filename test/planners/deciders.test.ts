@@ -5,10 +5,12 @@ import {
   defineLayout,
   goap,
   isSet,
+  selector,
   SensorSet,
   sequence,
   utilitySet,
   when,
+  type Action,
   type AnyAction,
   type Key,
 } from 'boardsight';
@@ -167,3 +169,39 @@ test('agents do and keep the same with a debugger, with a late one and with none
   expect(play(37)).toEqual(always);
   expect(play(100)).toEqual(always);
 });
+
+test.each(['utility set', 'tree'])(
+  'a %s gives each action back its own earlier state',
+  (planner) => {
+    const given: unknown[] = [];
+    const keeping = (name: string): Action<{ name: string }> => ({
+      name,
+      createState(_agent, previous) {
+        given.push(`${name} got ${previous?.name}`);
+        return previous ?? { name };
+      },
+      tick: () => 'running',
+    });
+    const [flee, rest] = [keeping('flee'), keeping('rest')];
+    const { agent, run } = village(
+      planner === 'tree'
+        ? behaviorTree('tree', selector(when(isSet(fear), flee), rest))
+        : utilitySet('set', [
+            { action: flee, considerations: [{ input: fear }] },
+            { action: rest, weight: 0.1 },
+          ]),
+    );
+    for (let round = 0; round < 2; round++) {
+      run(5);
+      agent.board.setFloat(fear, 1);
+      run(5);
+      agent.board.clear(fear);
+    }
+    expect(given).toEqual([
+      'rest got undefined',
+      'flee got undefined',
+      'rest got rest',
+      'flee got flee',
+    ]);
+  },
+);

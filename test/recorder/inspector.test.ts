@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { expect, test, vi } from 'vitest';
 import { inspect, record } from '../../runtime/debug.ts';
 import {
@@ -10,7 +12,6 @@ import {
 } from '../../runtime/index.ts';
 import { directChannel, listen, post } from '../../runtime/protocol/channel.ts';
 import type { Recorder } from '../../runtime/recorder/recorder.ts';
-import { garbagePerCall } from '../support/garbage.ts';
 import { readTrace } from '../support/trace-reader.ts';
 
 const layout = defineLayout({ count: 'int', target: 'entity' });
@@ -172,11 +173,8 @@ test('a system has one inspector, and disposing of it says goodbye and lets go',
 });
 
 test('recording makes no garbage for an agent once the ring is full', () => {
-  const positionOf = (entity, out) => void ((out.x = entity + time.now), (out.y = 0.5));
-  const time = { now: 0.5 };
-  const { ai } = setUp(2000, 4 * 2 ** 20, { positionOf });
-  const step = () => ((time.now += 0.25), ai.step(0.5));
-  for (let warm = 0; warm < 600; warm++) step();
+  const script = fileURLToPath(new URL('steady-recording.ts', import.meta.url));
+  const output = execFileSync(process.execPath, ['--single-threaded', '--import=tsx', script]);
   // One object for each of 2,000 agents would be at least 24,000 bytes.
-  expect(garbagePerCall(step, 200)).toBeLessThan(1000);
+  expect(Number.parseFloat(output.toString())).toBeLessThan(1000);
 });

@@ -63,7 +63,7 @@ function rulesOf(sensor: BoundSensor<Agent>): Rules {
     run.acting = node;
     run.schedule(node, span);
     tracer?.enterPass(agent);
-    tracer?.running(sensor);
+    tracer?.running(sensor, agent);
     try {
       sensor.run(agent, agent.board);
       return true;
