@@ -130,11 +130,16 @@ export class Blackboard<S extends Schema = Schema> extends BoardRow {
 
   /** Calls back during each write that changes the key. The label names it in the debugger. */
   addObserver<K extends Key>(key: K, callback: ObserverCallback<K>, label?: string): Observer {
-    const status = this.statusOf(key, 'addObserver');
+    this.statusOf(key, 'addObserver');
     checkCallback(key.name, callback);
-    this.words[this.row + key.index] = status | OBSERVED;
     const name = label ?? (callback.name || `on ${key.name}`);
-    const observer = new Observer(this, key, callback as ObserverCallback, name);
+    return this.attach(new Observer(key, callback as ObserverCallback, name));
+  }
+
+  /** @internal Adds an observer that was made for one of this board's keys. */
+  attach(observer: Observer): Observer {
+    observer.link(this, observer.key);
+    this.words[this.row + observer.key.index] |= OBSERVED;
     this.tracer?.observerAdded(this, observer);
     return observer;
   }

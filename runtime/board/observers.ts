@@ -38,13 +38,13 @@ export class Observer {
   readonly label: string;
 
   /** @internal */
-  constructor(board: Blackboard, key: Key, callback: ObserverCallback, label: string) {
+  constructor(key: Key, callback: ObserverCallback, label: string) {
+    this.key = key;
     this.callback = callback;
     this.label = label;
     if (!observerSites.has(label) && observerSites.size < MOST_SITES) {
       observerSites.set(label, callStack());
     }
-    this.link(board, key);
   }
 
   /** @internal Joins the end of the board's list. */

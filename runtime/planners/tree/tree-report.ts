@@ -25,13 +25,18 @@ export function report(run: TreeRun): void {
   const { tracer } = run.agent;
   if (tracer === null) return;
   const { schema, values } = fill(run);
-  const reported = (run.reported ??= new Float64Array(values.length).fill(Number.NaN));
-  let isSame = true;
+  if (remember(run, values)) tracer.detail(run.agent, schema, run.subject, values);
+}
+
+/** Keeps what the tracer is told. False if that is what it was told last. */
+function remember(run: TreeRun, values: Float64Array): boolean {
+  let isNews = run.reported === undefined;
+  const reported = (run.reported ??= Array.from(values));
   for (let field = 0; field < values.length; field++) {
-    isSame &&= reported[field] === values[field];
+    isNews ||= reported[field] !== values[field];
     reported[field] = values[field];
   }
-  if (!isSame) tracer.detail(run.agent, schema, run.subject, values);
+  return isNews;
 }
 
 /** Restates the trees of an agent, for a keyframe or a live scene. */
@@ -41,7 +46,7 @@ export const treeDetails: DetailSource = {
     for (let subject = 0; subject < runs.length; subject++) {
       const { schema, values } = fill(runs[subject]);
       // A tracer that comes late starts from this, and not from what an earlier one was told.
-      if (sink === agent.tracer) runs[subject].reported?.set(values);
+      if (sink === agent.tracer) remember(runs[subject], values);
       sink.detail(agent, schema, subject, values);
     }
   },

@@ -50,7 +50,7 @@ export class TreeRun extends Lane {
   /** The node in which the latest failure began. */
   culprit: FlatNode;
   /** The detail that the tracer last got. */
-  reported: Float64Array | undefined;
+  reported: number[] | undefined;
 
   constructor(agent: Agent, tree: FlatTree, subject: number) {
     super(agent, tree);
