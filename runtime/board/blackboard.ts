@@ -71,19 +71,19 @@ export class Blackboard<S extends Schema = Schema> extends BoardRow {
   }
 
   setBool(key: Key<'bool'>, value: boolean): boolean {
-    return !!this.write(key, BOOL, value);
+    return this.write(key, BOOL, value);
   }
 
   setInt(key: Key<'int'>, value: number): boolean {
-    return !!this.write(key, INT, value);
+    return this.write(key, INT, value);
   }
 
   setVector3(key: Key<'vector3'>, value: VectorLike): boolean {
-    return !!this.write(key, VECTOR3, value);
+    return this.write(key, VECTOR3, value);
   }
 
   setEntity(key: Key<'entity'>, value: Entity | null): boolean {
-    return !!this.write(key, ENTITY, value);
+    return this.write(key, ENTITY, value);
   }
 
   /** A key's value, with a symbol as its name, or `undefined` when it is unset. */
@@ -109,7 +109,7 @@ export class Blackboard<S extends Schema = Schema> extends BoardRow {
     }
     if (code === FLOAT) return this.setFloat(key as Key<'float'>, value as number);
     if (!(code >= 0 && code < SYMBOL)) refuse(this, key, 'set', value);
-    return !!this.write(key, code, value);
+    return this.write(key, code, value);
   }
 
   isSet(key: Key): boolean {

@@ -15,6 +15,8 @@ const NAN_HIGH_WORD = 0x7ff8_0000;
 const MINUS_ZERO = -0x8000_0000;
 const NAN_FLOAT = 0x7fc0_0000;
 
+const BOOLEANS = [false, true];
+
 const bits = new Int32Array(4);
 const asDouble = new Float64Array(bits.buffer);
 const asFloats = new Float32Array(bits.buffer);
@@ -62,22 +64,22 @@ export class BoardRow {
   // also where no bundler has turned the codes into literals.
   setFloat(this: Blackboard, key: Key<'float'>, value: number): boolean {
     offer.number = value;
-    return !!this.write(key, 2 satisfies typeof FLOAT);
+    return this.write(key, 2 satisfies typeof FLOAT);
   }
 
   setSymbol(this: Blackboard, key: Key<'symbol'>, value: SymbolId): boolean {
     offer.number = value;
-    return !!this.write(key, 5 satisfies typeof SYMBOL);
+    return this.write(key, 5 satisfies typeof SYMBOL);
   }
 
   /**
-   * @internal Checks and stores a value, and gives 1 if that changed the key, or else 0.
+   * @internal Checks and stores a value, and says whether it changed the key.
    *
    * It is one long function on purpose. V8 inlines nothing this long, which leaves the caller's
    * allowance for the getters, and it would not inline helpers into the rarer cases. Whether a write
    * changes anything is often unpredictable, so nothing branches on that, nor on a bool's value.
    */
-  write(this: Blackboard, key: Key, code: number, value?: unknown): number {
+  write(this: Blackboard, key: Key, code: number, value?: unknown): boolean {
     // Catching costs nothing, where testing for a missing key would cost two branches.
     try {
       if (key.guard !== ((this.writeGuard + (code & TYPE_MASK)) | 0)) throw key;
@@ -178,7 +180,7 @@ export class BoardRow {
     if (this.tracer !== null)
       this.tracer.wrote(this, key, changed, first | 0, second | 0, third | 0);
     if ((status & (changed * OBSERVED)) !== 0) notify(this, key, key.width);
-    return changed;
+    return BOOLEANS[changed];
   }
 
   /** Unsets and zeroes a key. True if it was set. */
@@ -204,7 +206,7 @@ function refuseWrite(board: Blackboard, key: Key, code: number, value: unknown):
 }
 
 /** Looking a symbol up makes it recent. */
-function writeRareSymbol(board: Blackboard, key: Key): number {
+function writeRareSymbol(board: Blackboard, key: Key): boolean {
   const id = offer.number as number;
   if (symbolName(id) === undefined) refuseWrite(board, key, SYMBOL, id);
   return BoardRow.prototype.write.call(board, key, SYMBOL);

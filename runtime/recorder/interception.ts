@@ -17,9 +17,9 @@ interface Mark extends KeyMark {
 
 /** A board becomes one of these only while the debugger meddles with it, so others pay nothing. */
 class InterceptedBoard extends Blackboard {
-  override write(key: Key, code: number, value?: unknown): number {
+  override write(key: Key, code: number, value?: unknown): boolean {
     if (!belongs(key, this.writeGuard)) return super.write(key, code, value);
-    return +interceptionOf(this).around(this, key, () => super.write(key, code, value) === 1);
+    return interceptionOf(this).around(this, key, () => super.write(key, code, value));
   }
 
   override clear(key: Key): boolean {
