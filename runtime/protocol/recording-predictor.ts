@@ -1,95 +1,125 @@
-import { FIRST_SIZED_OP, Op, OP_MASK, operandOf, opOf } from './events.ts';
+import {
+  BoardField,
+  FIRST_SIZED_OP,
+  lengthOf,
+  LONGEST_FIXED,
+  Op,
+  OP_MASK,
+  operandOf,
+  opOf,
+} from './events.ts';
+import { expectIntact, MAX_PART_WORDS } from './recording-format.ts';
+import { DOUBLE_MEMORY, Guesses, mix, VECTOR_MEMORY } from './recording-guesses.ts';
+import type { Lane } from './recording-lanes.ts';
 
-// Deflate finds repeats, and a trace repeats only once each number is told apart from the last of
-// its kind. The writer and the reader make the same guesses, and the file holds what they missed.
-
-/** Numbers of one sort lie together in a lane, where they look alike. 1 to 3 are writes' values. */
-export const Lane = { headers: 0, motion: 4, rest: 5, text: 6, count: 7 } as const;
-
-/** Cells and entities past these share a place, which costs size and nothing else. */
+/** Cells, entities and subjects past these share places, which costs size and nothing else. */
 const CELLS = 1 << 18;
 const ENTITIES = 1 << 15;
-const REST_WORDS = 1 << 10;
+const SUBJECTS = 1 << 18;
+const SUBJECT_MEMORY = 1 << 23;
 
-const MOTION_WORDS = 6;
-const MOTIONS_AT = CELLS * 3;
-const REST_AT = MOTIONS_AT + ENTITIES * 2 * MOTION_WORDS;
+const OP_MEMORY = LONGEST_FIXED;
+const MOTIONS_AT = CELLS * VECTOR_MEMORY;
+const OPS_AT = MOTIONS_AT + ENTITIES * 2 * VECTOR_MEMORY;
+const SUBJECTS_AT = OPS_AT + (OP_MASK + 1) * OP_MEMORY;
 
-/** Operands are counted from the last one of their family. Those of no family stand as they are. */
-const Family = { none: 0, cell: 1, entity: 2 } as const;
-const FAMILIES = new Uint8Array(OP_MASK + 1)
-  .fill(Family.cell, Op.unchanged, Op.observerRemoved + 1)
-  .fill(Family.cell, Op.turn, Op.actionStarted + 1)
-  .fill(Family.entity, Op.moved, Op.back + 1);
+/** The words that say which board or detail an event is of. The second is its shape or its schema. */
+const SUBJECT_WORDS = BoardField.serial;
 
-/** Makes numbers near 0 small, whatever their sign. */
-export function zigzag(value: number): number {
-  return (value << 1) ^ (value >> 31);
-}
-
-export function unzigzag(value: number): number {
-  return (value >>> 1) ^ -(value & 1);
-}
-
-/** Guesses each word from the events before it. One serves a whole file. */
+/** Chooses the guess for each word of each event. One serves a whole file, part after part. */
 export class Predictor {
-  /** The lane for the words of the present event. */
-  lane = 0;
-  readonly #memory = new Int32Array(REST_AT + (OP_MASK + 1) * REST_WORDS);
-  readonly #operands = new Int32Array(3);
-  #place = 0;
+  /** The last subject may reach past its region, by two words for each of its own. */
+  readonly #guesses = new Guesses(SUBJECTS_AT + SUBJECT_MEMORY + MAX_PART_WORDS * 2);
+  /** By a hash of what a sized event is about: that hash, and the place and the size of its past. */
+  readonly #hashes = new Int32Array(SUBJECTS);
+  readonly #places = new Int32Array(SUBJECTS);
+  readonly #sizes = new Int32Array(SUBJECTS);
+  /** By shape or schema, the place of the last board or detail that had it. */
+  readonly #latest = new Int32Array(SUBJECTS);
+  #used = 0;
 
-  /** What the operand of this op is counted from. */
-  baseOf(op: number): number {
-    return this.#operands[FAMILIES[op]];
-  }
-
-  /** Turns to the event with this header. */
-  begin(header: number): void {
-    const op = opOf(header);
-    const operand = operandOf(header);
-    if (FAMILIES[op] !== Family.none) this.#operands[FAMILIES[op]] = operand;
-    if (op <= Op.widestWrite) {
-      this.lane = op;
-      this.#place = (operand % CELLS) * 3;
-    } else if (op === Op.moved || op === Op.faced) {
-      this.lane = Lane.motion;
-      this.#place = MOTIONS_AT + ((operand % ENTITIES) * 2 + op - Op.moved) * MOTION_WORDS;
-    } else if (op >= FIRST_SIZED_OP && op !== Op.board && op !== Op.detail) {
-      this.lane = Lane.text;
-    } else {
-      this.lane = Lane.rest;
-      this.#place = REST_AT + op * REST_WORDS;
+  /** Packs whole events into writers' lanes, or fills an array of zeros from readers' lanes. */
+  pass(words: Int32Array, lanes: readonly Lane[]): void {
+    const guesses = this.#guesses;
+    guesses.lanes = lanes;
+    for (let at = 0; at < words.length;) {
+      const length = lengthOf((words[at] = guesses.header(words[at])));
+      expectIntact(length > 0 && at + length <= words.length, 'an event is not whole');
+      if (length > 1) this.#passBody(words, at, length);
+      at += length;
     }
   }
 
-  /** What the guess missed of a word; `index` counts from the one after the header. */
-  fold(index: number, word: number): number {
-    // A guess would only hide from deflate what repeats in a text.
-    if (this.lane === Lane.text) return word;
-    const at = this.#place + (index % REST_WORDS);
-    const miss =
-      this.lane === Lane.motion ? zigzag((word - this.#ahead(at)) | 0) : word ^ this.#memory[at];
-    this.#learn(at, word);
-    return miss;
+  #passBody(words: Int32Array, at: number, length: number): void {
+    const guesses = this.#guesses;
+    const op = opOf(words[at]);
+    if (op >= FIRST_SIZED_OP) return this.#passSized(op, words, at, length);
+    const operand = operandOf(words[at]);
+    const cell = (operand % CELLS) * VECTOR_MEMORY;
+    const place = OPS_AT + op * OP_MEMORY;
+    if (op === 1) {
+      words[at + 1] = guesses.value(words[at + 1], cell);
+    } else if (op === 2) {
+      guesses.double(words, at + 1, cell, cell);
+    } else if (op === Op.widestWrite) {
+      guesses.vector(words, at + 1, cell);
+    } else if (op === Op.moved || op === Op.faced) {
+      const motion = (operand % ENTITIES) * 2 + op - Op.moved;
+      guesses.vector(words, at + 1, MOTIONS_AT + motion * VECTOR_MEMORY);
+    } else if (op === Op.step) {
+      words[at + 1] = guesses.word(words[at + 1], place + DOUBLE_MEMORY);
+      guesses.double(words, at + 2, place, place);
+    } else {
+      this.#passWords(words, at, length, place);
+    }
   }
 
-  unfold(index: number, miss: number): number {
-    if (this.lane === Lane.text) return miss;
-    const at = this.#place + (index % REST_WORDS);
-    const word =
-      this.lane === Lane.motion ? (unzigzag(miss) + this.#ahead(at)) | 0 : miss ^ this.#memory[at];
-    this.#learn(at, word);
-    return word;
+  #passWords(words: Int32Array, at: number, length: number, place: number): void {
+    for (let index = 1; index < length; index++) {
+      words[at + index] = this.#guesses.word(words[at + index], place + index);
+    }
   }
 
-  /** Things move steadily, and the bits of a float rise with it, so the last stride is repeated. */
-  #ahead(at: number): number {
-    return (this.#memory[at] + this.#memory[at + 3]) | 0;
+  /** Each keyframe restates most of these, so one is guessed from the last about the same subject. */
+  #passSized(op: number, words: Int32Array, at: number, length: number): void {
+    const guesses = this.#guesses;
+    const hasKind = (op === Op.board || op === Op.detail) && length > SUBJECT_WORDS;
+    const first = 1 + (hasKind ? SUBJECT_WORDS : 1);
+    this.#passWords(words, at, first, OPS_AT + op * OP_MEMORY);
+    // A board is the same board whatever the reason for stating it.
+    let hash = op;
+    for (let index = hasKind && op === Op.board ? 2 : 1; index < first; index++) {
+      hash = mix(hash, words[at + index]);
+    }
+    const subject = hash & (SUBJECTS - 1);
+    const size = op === Op.detail ? length * 2 : length;
+    const isKnown = this.#hashes[subject] === hash && this.#sizes[subject] === size;
+    if (!isKnown) this.#makeRoom(subject, hash, size);
+    const place = this.#places[subject];
+
+    let from = place;
+    if (hasKind) {
+      const kind = words[at + BoardField.shape] & (SUBJECTS - 1);
+      if (!isKnown) from = this.#latest[kind];
+      this.#latest[kind] = place;
+    }
+    let index = first;
+    for (; op === Op.detail && index + 1 < length; index += 2) {
+      guesses.double(words, at + index, from + index * 2, place + index * 2);
+    }
+    for (; index < length; index++) {
+      words[at + index] =
+        isKnown || hasKind
+          ? guesses.field(words[at + index], from + index, place + index)
+          : guesses.letters(words[at + index], place + index);
+    }
   }
 
-  #learn(at: number, word: number): void {
-    if (this.lane === Lane.motion) this.#memory[at + 3] = word - this.#memory[at];
-    this.#memory[at] = word;
+  /** Once the region is full it is used again from its start. */
+  #makeRoom(subject: number, hash: number, size: number): void {
+    this.#hashes[subject] = hash;
+    this.#sizes[subject] = size;
+    this.#places[subject] = SUBJECTS_AT + this.#used;
+    this.#used = (this.#used + size) % SUBJECT_MEMORY;
   }
 }

@@ -62,7 +62,7 @@ export function file({ agents, shape, events }: Settings): Suite {
     targets: [
       limit('writes', 'bytes a changed write', { atMost: 7 }),
       // Its file also holds every position, sensor run and action.
-      limit('village', 'bytes a changed write', {}),
+      limit('village', 'bytes a changed write', { atMost: 7 }),
       ...TIMES.map((figure) => ({
         slower: 'village',
         than: 'a tenth of it',
