@@ -2,8 +2,8 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
 import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
 import type { Condition } from '../../runtime/query/condition.ts';
+import { ColumnSorter } from './column-sorter.ts';
 import type { Game } from './game.ts';
-import { groupBy } from './group-by.ts';
 import { findKey, KeyColumns, sortValueOf, type Cell } from './key-columns.ts';
 import { searchTextOf, Questions, type Question } from './questions.ts';
 import type { Memory } from './memory.ts';
@@ -20,8 +20,6 @@ interface ListPreferences {
   readonly search: ReadonlySignal<string>;
   readonly order: ReadonlySignal<AgentOrder | undefined>;
 }
-
-const collator = new Intl.Collator('en', { numeric: true });
 
 /** The agents and shared boards that match the words or the condition, in the order asked for. */
 export class AgentList {
@@ -54,31 +52,39 @@ export class AgentList {
       return known;
     });
 
-    const sorted = computed(() => {
-      if (order.value === undefined) return roster.value;
-      const { column, descending } = order.value;
-      if (column === 'Agent') return sortBy(roster.value, (agent) => agent.name, descending);
-      if (column === 'Kind') return sortBy(roster.value, (agent) => agent.kind, descending);
-      const now = moment.value;
-      if (now === undefined) return [];
-      if (column === 'Doing') return sortBy(now.agents, (agent) => now.doingOf(agent), descending);
-      if (column === 'Thought')
-        return sortBy(now.agents, (agent) => waitOf(now, agent), descending);
-      const name = column.slice('key:'.length);
+    const column = computed(() => order.value?.column);
+    const sorter = computed(() => column.value && new ColumnSorter());
+    const cells = computed((): readonly Cell[] | undefined => {
+      if (column.value === 'Agent') return roster.value.map((agent) => agent.name);
+      if (column.value === 'Kind') return roster.value.map((agent) => agent.kind);
+      const now = column.value && moment.value;
+      if (now === undefined) return undefined;
+      if (column.value === 'Doing') return now.agents.map((agent) => now.doingOf(agent));
+      if (column.value === 'Thought') return now.agents.map((agent) => waitOf(now, agent));
+      const name = column.value!.slice('key:'.length);
       // An order that no column shows could not be understood, or undone.
-      if (!this.columns.shown.value.includes(name)) return roster.value;
-      return sortBy(now.agents, (agent) => sortValueOf(now, findKey(now, agent, name)), descending);
+      if (!this.columns.shown.value.includes(name)) return undefined;
+      return now.agents.map((agent) => sortValueOf(now, findKey(now, agent, name)));
     });
+    const places = computed(() =>
+      cells.value
+        ? sorter.value!.sort(cells.value, order.value!.descending)
+        : [...roster.value.keys()],
+    );
 
-    this.agents = computed(() => {
+    // Apart from the order, and oldest first: that is how the agents lie in memory.
+    const matches = computed(() => {
       const { words, condition } = this.question.value;
-      const serials = sorted.value.map((agent) => agent.serial);
       const now = (words ?? condition) && moment.value;
-      if (now === undefined) return serials;
-      return serials.filter((serial) => {
-        const agent = now.board(serial)!;
-        return words ? words(searchTextOf(now, agent)) : condition!.test(now, agent);
-      });
+      return now?.agents.map((agent) =>
+        words ? words(searchTextOf(now, agent)) : condition!.test(now, agent),
+      );
+    });
+    this.agents = computed(() => {
+      const all = roster.value;
+      const passed = matches.value;
+      const kept = passed ? places.value.filter((place) => passed[place]) : places.value;
+      return kept.map((place) => all[place].serial);
     });
     this.shared = computed(() => {
       const { words } = this.question.value;
@@ -103,26 +109,9 @@ export function nextOrder(
 }
 
 function isSameRoster(before: readonly BoardInfo[], after: readonly BoardInfo[]): boolean {
+  if (before === after) return true;
   return (
     before.length === after.length &&
     before.every(({ serial, name }, at) => serial === after[at].serial && name === after[at].name)
   );
-}
-
-/** Sorts only the distinct cells, which in a live column are few. Blank cells come last. */
-function sortBy(
-  agents: readonly BoardInfo[],
-  cellOf: (agent: BoardInfo) => Cell,
-  descending: boolean,
-): BoardInfo[] {
-  const groups = groupBy(agents, cellOf);
-  const cells = [...groups.keys()].filter((cell) => cell !== undefined);
-  cells.sort((a, b) => compare(a, b) * (descending ? -1 : 1));
-  return [...cells, undefined].flatMap((cell) => groups.get(cell) ?? []);
-}
-
-/** Kinds may give one key different types: numbers then come before text. */
-function compare(a: string | number, b: string | number): number {
-  if (typeof a === 'number') return typeof b === 'number' ? a - b : -1;
-  return typeof b === 'number' ? 1 : collator.compare(a, b);
 }

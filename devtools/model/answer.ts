@@ -1,13 +1,14 @@
 import type { History } from '../../runtime/history/history.ts';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
-import type { EventId, TraceEvent } from '../../runtime/history/trace-event.ts';
+import type { EventId } from '../../runtime/history/trace-event.ts';
 import { whyOf, type Why } from '../../runtime/history/why.ts';
 import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
 import { ownerOf } from './event-query.ts';
-import { keyName, valuePhrase, writerText, type WriteEvent } from './event-text.ts';
+import { keyName, valuePhrase, writerText } from './event-text.ts';
 import { name, type Phrase } from './phrase.ts';
 import { formatCount } from './format-amount.ts';
 import { joinChains } from './join-chains.ts';
+import { lastEndOf } from './just-before.ts';
 import type { Asked } from './session.ts';
 
 export type Question = Asked | { readonly event: EventId };
@@ -82,30 +83,6 @@ function doingAnswer(history: History, moment: MomentView, board: BoardInfo): To
   };
 }
 
-/** How many of an agent's events are read for something that has only just happened. */
-const RECENT = 200;
-
-function* recentEvents(moment: MomentView, { serial }: BoardInfo): Generator<TraceEvent> {
-  let left = RECENT;
-  for (const event of moment.events(serial)) {
-    if (left-- === 0) return;
-    yield event;
-  }
-}
-
-/** The recent end of an action of this name, or with none, of whatever the agent was doing. */
-export function lastEndOf(
-  moment: MomentView,
-  agent: BoardInfo,
-  action?: string,
-): TraceEvent | undefined {
-  for (const event of recentEvents(moment, agent)) {
-    if (event.type === 'action-ended' && event.action === (action ?? event.action)) return event;
-    if (event.type === 'doing' && action === undefined) return event;
-  }
-  return undefined;
-}
-
 function valueAnswer(history: History, moment: MomentView, board: BoardInfo, key: string): Told {
   const slot = board.keys.findIndex(({ name }) => name === key);
   if (slot < 0) {
@@ -133,20 +110,4 @@ function valueAnswer(history: History, moment: MomentView, board: BoardInfo, key
     why: chainOf(history, moment.lastChangeOf(board, slot)),
     lack,
   };
-}
-
-/**
- * The last change of each of an agent's keys on an event's tick or the one before. These are not
- * causes: reads are not recorded.
- */
-export function changesJustBefore(history: History, event: TraceEvent): WriteEvent[] {
-  const moment = history.after(event.id);
-  if (moment === undefined || event.board === undefined) return [];
-  const changes = new Map<string, WriteEvent>();
-  for (const earlier of recentEvents(moment, event.board)) {
-    if (earlier.tick < event.tick - 1) break;
-    if (earlier.type !== 'write' || !earlier.changed || earlier.board.role !== 'agent') continue;
-    if (!changes.has(earlier.key.name)) changes.set(earlier.key.name, earlier);
-  }
-  return [...changes.values()];
 }

@@ -40,10 +40,9 @@ export function topicOf(event: TraceEvent): EventTopic {
 
 /** Whether something went wrong: a refused write, an error or a failed action. */
 export function isTrouble(event: TraceEvent): boolean {
-  const { type } = event;
-  return (
-    type === 'refused' ||
-    type === 'error' ||
-    (type === 'action-ended' && event.outcome === 'failed')
-  );
+  return event.type === 'refused' || event.type === 'error' || isFailure(event);
+}
+
+export function isFailure(event: TraceEvent): boolean {
+  return event.type === 'action-ended' && event.outcome === 'failed';
 }

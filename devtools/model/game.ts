@@ -54,6 +54,8 @@ export class Game implements GameIdentity {
   readonly ended: Signal<boolean> = signal(false);
   /** Whether it was the connection that ended, so that the game may well be running. */
   readonly dropped: Signal<boolean> = signal(false);
+  /** Whether the panel hung up on it, for the reason that is given as its trace's damage. */
+  wasCutOff = false;
   /** The game refuses whatever would change it. */
   readonly readOnly: boolean;
   readonly arrivedAt: number = performance.now();

@@ -132,7 +132,10 @@ export class Games {
   }
 
   #cutOff(line: Line, breach: string): void {
-    if (line.game) line.game.trace.damage.value = `The game was disconnected, because ${breach}.`;
+    if (line.game) {
+      line.game.wasCutOff = true;
+      line.game.trace.damage.value = `The game was disconnected, because ${breach}.`;
+    }
     this.#end(line);
     this.#drop(line);
   }

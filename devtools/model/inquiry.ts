@@ -1,8 +1,16 @@
-import { batch, computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
+import {
+  batch,
+  computed,
+  effect,
+  signal,
+  untracked,
+  type ReadonlySignal,
+  type Signal,
+} from '@preact/signals';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
 import type { EventId } from '../../runtime/history/trace-event.ts';
 import { answerOf, type Answer, type Question } from './answer.ts';
-import type { Session } from './session.ts';
+import type { Asked, Session } from './session.ts';
 
 type Ground = Pick<Session, 'game' | 'asked' | 'playhead' | 'selection' | 'preferences'>;
 
@@ -12,6 +20,8 @@ export class Inquiry {
   readonly answer: ReadonlySignal<Answer | undefined>;
   /** Whether the question is other than what the selected agent is doing. */
   readonly isPicked: ReadonlySignal<boolean>;
+  /** The key that the board and the timeline bring into view: the last one asked about or shown. */
+  readonly pointedAt: Signal<Asked | undefined> = signal();
   readonly #ground: Ground;
   readonly #picked = signal<Question>();
   /** The moment asked about, which stays for as long as the playhead is on the step visited. */
@@ -68,6 +78,13 @@ export class Inquiry {
     });
   }
 
+  /** Points at the key that an event is about, if there is one. */
+  pointAt(id: EventId): void {
+    const event = this.#ground.game.trace.history.event(id);
+    this.pointedAt.value =
+      event && 'key' in event ? { serial: event.board.serial, key: event.key.name } : undefined;
+  }
+
   /** Goes back to what the selected agent is doing. */
   reset(): void {
     batch(() => {
@@ -84,6 +101,8 @@ export class Inquiry {
   #take(question: Question | undefined): void {
     this.#picked.value = question;
     this.#anchor.value = undefined;
+    if (question && 'event' in question) this.pointAt(question.event);
+    else this.pointedAt.value = question;
   }
 
   /** A question is dropped when another board is selected than the one that it is about. */

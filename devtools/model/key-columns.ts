@@ -9,6 +9,7 @@ import type { GameIdentity } from './game.ts';
 import type { Questions } from './questions.ts';
 import { RememberedList } from './remembered.ts';
 import type { Memory } from './memory.ts';
+import { toggled } from './toggled.ts';
 
 /** What a column is sorted by. Blank cells are `undefined`. */
 export type Cell = string | number | undefined;
@@ -47,10 +48,7 @@ export class KeyColumns {
   }
 
   toggle(name: string): void {
-    const { added } = this;
-    this.#added.value = added.includes(name)
-      ? added.filter((other) => other !== name)
-      : [...added, name];
+    this.#added.value = toggled(this.added, name);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { UpAxis, Vector3 } from '../../runtime/values/vector.ts';
+import { roundUp } from './round-up.ts';
 
 /** A place on the ground, or in pixels from the map's corner. */
 export interface Spot {
@@ -84,9 +85,7 @@ export class MapCamera {
 
   /** The shortest round length, such as 1, 2, 5 or 10, that takes at least this many pixels. */
   roundLength(pixels: number): number {
-    const least = pixels / this.zoom;
-    const power = Math.floor(Math.log10(least));
-    return [1, 2, 5, 10].map((digit) => Number(`${digit}e${power}`)).find((one) => one >= least)!;
+    return roundUp(pixels / this.zoom);
   }
 
   #setZoom(zoom: number): void {

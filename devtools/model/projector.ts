@@ -7,12 +7,12 @@ import type { Session } from './session.ts';
 /** A scene holds every agent's place, so scrubbing sends no more of them than can be seen. */
 const SCENE_MS = 30;
 
-/** The scene of a moment with the filter's matches and the findings, as the overlay draws it. */
+/** The scene of the playhead's moment with the filter's matches and the findings, as the overlay draws it. */
 export function sceneOf(session: Session, moment: MomentView, wanted: readonly number[]): Scene {
   const condition = session.list.condition.peek();
   const matches = condition && {
     condition: condition.text,
-    serials: moment.agents.filter((one) => condition.test(moment, one)).map((one) => one.serial),
+    serials: [...session.list.agents.peek()],
   };
   const scene = pastScene(session.game.trace.history, moment, wanted);
   return { ...scene, matches, findings: session.findings.at(moment.tick) };

@@ -13,6 +13,8 @@ export function showEvidence(session: Session, finding: Finding, { id, tick }: E
     const board = (event && ownerOf(event, moment)) ?? moment.board(finding.serial);
     if (board !== undefined) selection.select(board);
   });
+  // After the batch, since a new selection drops what was pointed at.
+  session.inquiry.pointAt(id);
 }
 
 /** Also opens Why on it. Evidence that is no event, such as an entity going, leads to the key. */

@@ -5,6 +5,7 @@ import {
   sourceContentFor,
   type TraceMap,
 } from '@jridgewell/trace-mapping';
+import type { HelperFrames } from './helper-frames.ts';
 import {
   framesOf,
   isLibrary,
@@ -21,7 +22,7 @@ export interface ScriptReader {
   map(url: string): Promise<string | undefined>;
 }
 
-/** The first frame of a stack that is the game's own. */
+/** The first frame of a stack that is the game's own, or the one that called that helper. */
 export type SourceLine =
   /** `source` is in the file as it was written, whose `text` is given if it is known. */
   | {
@@ -42,34 +43,44 @@ type Script = { readonly map: TraceMap } | { readonly text: string } | undefined
 export class SourceFinder {
   readonly #reader: ScriptReader;
   readonly #isRunning: () => boolean;
+  readonly #helpers: HelperFrames | undefined;
   readonly #scripts = new Map<string, Promise<Script>>();
   readonly #lines = new Map<string, Promise<SourceLine>>();
 
   /** With no running game nothing is read: an address may by now hold other code, or be a trap. */
-  constructor(reader: ScriptReader, isRunning: () => boolean) {
+  constructor(reader: ScriptReader, isRunning: () => boolean, helpers?: HelperFrames) {
+    this.#helpers = helpers;
     this.#reader = reader;
     this.#isRunning = isRunning;
   }
 
   find(stack: string): Promise<SourceLine> {
-    if (!this.#lines.has(stack)) this.#lines.set(stack, this.#search(framesOf(stack)));
-    return this.#lines.get(stack)!;
+    const shared = this.#helpers?.countIn(stack) ?? 0;
+    const key = `${shared} ${stack}`;
+    if (!this.#lines.has(key)) this.#lines.set(key, this.#search(framesOf(stack), shared));
+    return this.#lines.get(key)!;
   }
 
-  async #search(frames: readonly StackFrame[]): Promise<SourceLine> {
+  /** It passes over the game's frames among the first `shared`, while the game called them too. */
+  async #search(frames: readonly StackFrame[], shared: number): Promise<SourceLine> {
     let top: string | undefined;
-    for (const frame of frames) {
+    let found: SourceLine | undefined;
+    for (const [index, frame] of frames.entries()) {
       const script = await this.#scriptAt(frame.url);
       const map = script && 'map' in script ? script.map : undefined;
       const source = map ? sourceOf(map, frame) : frame;
       top ??= (source ?? frame).url;
       // What a map leaves out was made by the bundler.
-      if (source === undefined || isLibrary(source.url, top)) continue;
-      if (map && isIgnored(map, source.url)) continue;
-      if (script === undefined) return { is: 'file', frame };
-      const text = 'text' in script ? script.text : sourceContentFor(script.map, source.url);
-      return { is: 'line', frame, source, text: text ?? undefined };
+      if (!source || isLibrary(source.url, top) || (map && isIgnored(map, source.url))) {
+        if (found) break;
+        continue;
+      }
+      found = script
+        ? { is: 'line', frame, source, text: textOf(script, source) }
+        : { is: 'file', frame };
+      if (index >= shared) break;
     }
+    if (found) return found;
     const [frame] = frames;
     return frame !== undefined && top === frame.url && !isUnbundled(top)
       ? { is: 'bundled', frame }
@@ -97,6 +108,10 @@ export class SourceFinder {
     const json = await this.#reader.map(href);
     return json === undefined ? undefined : { map: new FlattenMap(json, href) };
   }
+}
+
+function textOf(script: NonNullable<Script>, { url }: Position): string | undefined {
+  return 'text' in script ? script.text : (sourceContentFor(script.map, url) ?? undefined);
 }
 
 function sourceOf(map: TraceMap, frame: StackFrame): Position | undefined {

@@ -1,22 +1,15 @@
-import {
-  computed,
-  effect,
-  signal,
-  untracked,
-  type ReadonlySignal,
-  type Signal,
-} from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Finding } from '../../runtime/history/findings/finding.ts';
 import { DoingLane, KeyLane, lifeOf, type Life } from '../../runtime/history/lanes-board.ts';
 import type { Direction } from '../../runtime/history/lanes-steps.ts';
 import { WorldLane } from '../../runtime/history/lanes-world.ts';
 import type { Lane } from '../../runtime/history/lanes.ts';
-import { finish, type Task } from '../../runtime/history/task.ts';
+import { finish } from '../../runtime/history/task.ts';
 import type { EventId } from '../../runtime/history/trace-event.ts';
 import { isolated } from '../../runtime/protocol/isolated.ts';
 import type { BoardInfo, KeyInfo } from '../../runtime/protocol/world-view.ts';
 import { rowId } from './board-rows.ts';
-import { Job } from './job.ts';
+import { LaneReader } from './lane-reader.ts';
 import type { Session } from './session.ts';
 import { TimeWindow, type Range } from './time-window.ts';
 
@@ -55,8 +48,8 @@ export class Timeline {
   /** The ticks of the last seconds up to the playhead. */
   readonly recent: ReadonlySignal<Range>;
   readonly #session: Session;
-  readonly #job: Signal<Job<void> | undefined> = signal();
-  readonly #stop: () => void;
+  readonly #lanes: LaneReader;
+  readonly #world: LaneReader;
   #tracks: readonly Track[] = [];
 
   constructor(session: Session) {
@@ -75,7 +68,7 @@ export class Timeline {
       return this.tracks.value.toSorted((one, other) => +isStill(one) - +isStill(other));
     });
     this.markers = computed(() => {
-      this.followLanes();
+      this.followWorld();
       const findings = session.findings.all.value.map(({ evidence, from, name, message }) => ({
         kind: 'finding' as const,
         id: evidence[0]?.id ?? -1,
@@ -88,18 +81,18 @@ export class Timeline {
       ];
       return all.sort((one, other) => one.tick - other.tick || one.id - other.id);
     });
-    this.#stop = effect(() => {
-      if (trace.latest.value === undefined) return undefined;
-      const lanes = [...this.tracks.value.map(({ lane }) => lane), this.world];
-      const job = untracked(() => new Job(this.#update(lanes)));
-      this.#job.value = job;
-      return () => job.cancel();
-    });
+    this.#lanes = new LaneReader(trace, () => this.tracks.value.map(({ lane }) => lane));
+    this.#world = new LaneReader(trace, () => [this.world]);
   }
 
   /** Has the effect or the component that calls it run again whenever the lanes have read more. */
   followLanes(): number | undefined {
-    return this.#job.value?.progress.value;
+    return this.#lanes.progress;
+  }
+
+  /** The same for the world's lane, which a new selection leaves alone. */
+  followWorld(): number | undefined {
+    return this.#world.progress;
   }
 
   track(id: string): Track | undefined {
@@ -151,15 +144,9 @@ export class Timeline {
   }
 
   dispose(): void {
-    this.#stop();
+    this.#lanes.dispose();
+    this.#world.dispose();
     this.window.dispose();
-  }
-
-  *#update(lanes: readonly Lane[]): Task<void> {
-    const { segments } = this.#session.game.trace.history;
-    for (const [index, lane] of lanes.entries()) {
-      for (const progress of lane.update(segments)) yield (index + progress) / lanes.length;
-    }
   }
 
   #findRecent(): Range {

@@ -5,8 +5,9 @@ import { ColumnHeaders } from './agent-columns.tsx';
 import { AgentRow, SharedRow } from './agent-row.tsx';
 import { Empty } from './empty.tsx';
 import { moveBy } from './key-moves.ts';
+import { reveal } from './reveal.ts';
 import { SearchPane } from './search-pane.tsx';
-import { ROW_HEIGHT, useWindow } from './use-window.ts';
+import { ROW_HEIGHT, showRow, useWindow, windowStyle } from './use-window.ts';
 
 export function AgentPane({ session }: { session: Session }): JSX.Element {
   const search = session.search.current.value;
@@ -27,11 +28,9 @@ function Agents({ session }: { session: Session }): JSX.Element {
   const hasBoard = session.board.value !== undefined;
   useEffect(() => {
     const index = agents.indexOf(selected ?? 0);
-    if (index >= 0) rows.scrollToIndex(index);
-    else
-      scroller
-        .current!.parentElement!.querySelector('.shared [aria-selected=true]')
-        ?.scrollIntoView({ block: 'nearest' });
+    if (index >= 0) showRow(rows, index);
+    else if (shared.some(({ serial }) => serial === selected))
+      reveal(scroller.current!.parentElement!.querySelector('.shared [aria-selected=true]')!);
   }, [selected, hasBoard, session.preferences.search.value]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -68,20 +67,16 @@ function Agents({ session }: { session: Session }): JSX.Element {
         onKeyDown={onKeyDown}
       >
         <ColumnHeaders session={session} />
-        <div class="scroller" ref={scroller} role="rowgroup" tabIndex={-1} data-testid="agent-rows">
-          <div
-            style={{
-              height: `${rows.getTotalSize()}px`,
-              paddingTop: `${inView.at(0)?.start ?? 0}px`,
-            }}
-          >
+        <div class="scroller" ref={scroller} role="rowgroup" tabIndex={0} data-testid="agent-rows">
+          <div style={windowStyle(rows)}>
             {moment &&
               inView.map(({ index }) => (
                 <AgentRow
-                  key={agents[index]}
+                  key={index}
                   session={session}
                   board={moment.board(agents[index])!}
                   place={index + 2}
+                  isSelected={agents[index] === selected}
                 />
               ))}
           </div>
@@ -108,16 +103,19 @@ function Agents({ session }: { session: Session }): JSX.Element {
           )}
         </div>
         {shared.length > 0 && (
-          <div class="shared" role="rowgroup" aria-label="Shared boards" tabIndex={-1}>
-            <div class="heading" aria-hidden="true">
-              Shared boards
-            </div>
+          <div
+            class="shared"
+            role="rowgroup"
+            aria-label="Shared boards"
+            tabIndex={shared.length > 1 ? 0 : -1}
+          >
             {shared.map((board, index) => (
               <SharedRow
                 key={board.serial}
                 session={session}
                 board={board}
                 place={agents.length + index + 2}
+                isSelected={board.serial === selected}
               />
             ))}
           </div>

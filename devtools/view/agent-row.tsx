@@ -4,6 +4,7 @@ import { waitOf } from '../model/agent-list.ts';
 import { countOf, formatCount } from '../model/format-amount.ts';
 import type { Session } from '../model/session.ts';
 import { KeyCell } from './agent-columns.tsx';
+import { Clipped } from './clipped.tsx';
 import { Icon } from './icon.tsx';
 
 interface Props {
@@ -11,6 +12,7 @@ interface Props {
   readonly board: BoardInfo;
   /** Its row in the whole grid, from 1. */
   readonly place: number;
+  readonly isSelected: boolean;
 }
 
 export function AgentRow(props: Props): JSX.Element {
@@ -50,7 +52,8 @@ function HoldButton({ session: { game }, board: { serial, name } }: Props): JSX.
       tabIndex={-1}
       data-testid="hold"
       title={isHeld ? `Let ${name} go (H)` : `Hold ${name} while the game runs on (H)`}
-      onClick={() => game.toggleHold(serial)}
+      onMouseDown={({ button }) => button === 0 && game.toggleHold(serial)}
+      onClick={({ detail }) => detail === 0 && game.toggleHold(serial)}
     >
       <Icon name={isHeld ? 'resume' : 'pause'} />
     </button>
@@ -61,7 +64,7 @@ export function SharedRow(props: Props): JSX.Element {
   return (
     <BoardRow {...props}>
       <div role="gridcell" class="number quiet">
-        {countOf(props.board.keys.length, 'key')}
+        shared · {countOf(props.board.keys.length, 'key')}
       </div>
     </BoardRow>
   );
@@ -71,6 +74,7 @@ function BoardRow({
   session,
   board,
   place,
+  isSelected,
   children,
 }: Props & { children: ComponentChildren }): JSX.Element {
   return (
@@ -78,12 +82,13 @@ function BoardRow({
       role="row"
       id={`board-${board.serial}`}
       aria-rowindex={place}
-      aria-selected={session.selection.serial.value === board.serial}
+      aria-selected={isSelected}
       data-testid={`${board.role}-row`}
       data-name={board.name}
-      // On the press, because a live sort may move the row away before the release.
+      // On the press, because a live sort may put another agent here before the release.
       onMouseDown={() => session.selection.select(board)}
-      onClick={() => session.selection.select(board)}
+      // A click from assistive technology has no press.
+      onClick={({ detail }) => detail === 0 && session.selection.select(board)}
     >
       <div role="gridcell" class="agent" title={board.name}>
         {session.game.status.value.pinned.includes(board.serial) && <Icon name="pin" />}
@@ -92,7 +97,7 @@ function BoardRow({
             held
           </span>
         )}
-        {board.name}
+        <Clipped text={board.name} />
       </div>
       {children}
     </div>

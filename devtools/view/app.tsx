@@ -5,6 +5,7 @@ import { HistoryCap } from '../model/history-cap.ts';
 import { PanelModel } from '../model/panel-model.ts';
 import { Frame, type Host, type Theme } from './frame.tsx';
 import { isolate } from './isolate.ts';
+import { keepFocus } from './keep-focus.ts';
 import { pageSources, type SourceHost } from './source-host.ts';
 import { SourcesProvider } from './source-link.tsx';
 import { storedMemory } from './stored-memory.ts';
@@ -39,6 +40,7 @@ export function renderPanel(element: Element, options: RenderOptions): RenderedP
   const theme = signal(options.theme);
   const root = isolate(element, options.host);
   const stopWatching = watchVisibility(root.host, (visible) => (model.visible.value = visible));
+  const stopKeeping = keepFocus(root);
   render(
     <SourcesProvider host={options.sources ?? pageSources} session={model.session}>
       <Frame model={model} theme={theme} host={options.host} />
@@ -51,6 +53,7 @@ export function renderPanel(element: Element, options: RenderOptions): RenderedP
     setTheme: (next) => void (theme.value = next),
     dispose() {
       stopWatching();
+      stopKeeping();
       unmount(root);
       root.host.remove();
       model.dispose();

@@ -3,7 +3,6 @@ import { countOf, formatCount } from '../model/format-amount.ts';
 import type { Games } from '../model/games.ts';
 import type { Session } from '../model/session.ts';
 import { FileBanners } from './file-controls.tsx';
-import { HoldBanners } from './hold-banners.tsx';
 
 /** Says why what is on show is not live, or not the game's own doing. */
 export function Banners({ games, session }: { games: Games; session: Session }): JSX.Element {
@@ -16,7 +15,6 @@ export function Banners({ games, session }: { games: Games; session: Session }):
   return (
     <>
       <FileBanners files={games.files} />
-      {game.isChangeable && <HoldBanners session={session} />}
       {game.readOnly && held.length + frozen.length > 0 && (
         <p class="banner calm" role="status">
           Another panel holds {countOf(held.length, 'agent')} and has frozen{' '}
@@ -55,7 +53,8 @@ export function Banners({ games, session }: { games: Games; session: Session }):
       )}
       {problem !== undefined && (
         <p class="banner" role="alert" data-testid="damaged">
-          <b>A part of the trace could not be read, and was skipped.</b> {problem}{' '}
+          {!game.wasCutOff && <b>A part of the trace could not be read, and was skipped. </b>}
+          {problem}{' '}
           <button class="link" onClick={() => (game.trace.damage.value = undefined)}>
             Dismiss
           </button>

@@ -5,10 +5,12 @@ import { isolated } from '../../runtime/protocol/isolated.ts';
 import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
 import { formatCount } from '../model/format-amount.ts';
 import type { Session } from '../model/session.ts';
+import { Clipped } from './clipped.tsx';
 import { Empty } from './empty.tsx';
 import { Icon } from './icon.tsx';
 import { KeyTable } from './key-table.tsx';
 import { Troubles } from './troubles.tsx';
+import { useRewind } from './use-rewind.ts';
 
 /** The selected board: who it is, its keys and variables, and what lately went wrong. */
 export function BoardPane({ session }: { session: Session }): JSX.Element {
@@ -16,12 +18,14 @@ export function BoardPane({ session }: { session: Session }): JSX.Element {
   const board = session.board.value;
   const life = session.timeline.life.value;
   const missing = life?.boards[0] ?? session.selection.lastSeen.value;
+  // Agents of one kind are compared key by key, so the place is kept from one to the next.
+  const onScroll = useRewind(board?.role === 'agent' ? board.kind : board?.serial);
   return (
     <section class="pane board" aria-label="Board" data-testid="board" data-name={board?.name}>
       {moment && board ? (
         <>
           <Title session={session} moment={moment} board={board} />
-          <div class="scroller" key={board.serial}>
+          <div class="scroller" onScroll={onScroll}>
             <KeyTable session={session} moment={moment} board={board} />
             <Troubles session={session} moment={moment} serial={board.serial} />
           </div>
@@ -54,7 +58,7 @@ export function BoardPane({ session }: { session: Session }): JSX.Element {
 
 function ReadOnly({ session: { playhead } }: { session: Session }): JSX.Element {
   return (
-    <p class="read-only" data-testid="read-only">
+    <p class={playhead.isDropped.value ? 'read-only' : 'read-only plain'} data-testid="read-only">
       {playhead.isDropped.value
         ? 'The history has dropped this tick, and keeps it only until you leave. '
         : 'The past cannot be edited. '}
@@ -118,9 +122,9 @@ function Title({
   return (
     <div class="heading title">
       <h2 title={board.name} data-testid="board-name">
-        {board.name}
+        <Clipped text={board.name} />
       </h2>
-      <span class="quiet">{isAgent ? `${board.kind} #${board.entity}` : 'shared board'}</span>
+      <span class="kind quiet">{isAgent ? `${board.kind} #${board.entity}` : 'shared board'}</span>
       <button
         class="running"
         data-testid="running"

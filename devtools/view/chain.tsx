@@ -3,6 +3,7 @@ import type { EventId } from '../../runtime/history/trace-event.ts';
 import type { Why, WhyStep } from '../../runtime/history/why.ts';
 import { previousChangeOf } from '../../runtime/history/key-events.ts';
 import type { Answer } from '../model/answer.ts';
+import { writerText } from '../model/event-text.ts';
 import { isTrouble } from '../model/event-topic.ts';
 import { formatCount } from '../model/format-amount.ts';
 import type { Session } from '../model/session.ts';
@@ -40,10 +41,10 @@ function Step({ session, answer, step }: Props & { step: WhyStep }): JSX.Element
     `tick ${formatCount(event.tick)}`,
     ...stepFacts(step, answer.moment, answer.owner),
   ];
+  const { history } = session.game.trace;
   const previous =
-    role === 'effect' || is === 'writer'
-      ? undefined
-      : previousChangeOf(session.game.trace.history.segments, event);
+    role === 'effect' || is === 'writer' ? undefined : previousChangeOf(history.segments, event);
+  const overwritten = previous === undefined ? undefined : history.event(previous)?.writer;
   return (
     <li
       data-testid="why-step"
@@ -76,6 +77,7 @@ function Step({ session, answer, step }: Props & { step: WhyStep }): JSX.Element
               onClick={() => inquiry.follow(previous)}
             >
               previous change
+              {overwritten && overwritten !== event.writer && `, by ${writerText(overwritten)}`}
             </button>
           </span>
         )}

@@ -62,7 +62,8 @@ export function ConditionBox(props: Props): JSX.Element {
     else if (count > 0 && key === 'ArrowUp') setActive((Math.max(active, 0) + count - 1) % count);
     else if (count > 0 && key === 'Escape') setOffer(undefined);
     else if (count > 0 && key === 'Tab' && !event.shiftKey) accept(options[Math.max(active, 0)]);
-    else if (count > 0 && key === 'Enter' && active >= 0) accept(options[active]);
+    else if (count > 0 && key === 'Enter' && (active >= 0 || error))
+      accept(options[Math.max(active, 0)]);
     else if (key === 'Enter' || key === 'ArrowDown') {
       setOffer(undefined);
       if (error === undefined) props.onLeave(event);
@@ -131,7 +132,9 @@ export function ConditionBox(props: Props): JSX.Element {
                 aria-selected={index === active}
                 onClick={() => accept(option)}
               >
-                <code data-testid="completion">{option.label}</code>
+                <code data-testid="completion">
+                  {option.kind === 'value' ? option.insert : option.label}
+                </code>
                 {index === 0 && active < 0 && <kbd>Tab</kbd>}
                 <span class="quiet">{option.kind === 'key' ? '' : option.kind}</span>
                 {option.type && <TypeBadge type={option.type} />}

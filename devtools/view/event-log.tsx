@@ -8,6 +8,7 @@ import { isTrouble } from '../model/event-topic.ts';
 import { formatCount } from '../model/format-amount.ts';
 import type { Session } from '../model/session.ts';
 import { Empty } from './empty.tsx';
+import { moveBy } from './key-moves.ts';
 import { Sentence } from './sentence.tsx';
 
 const FIRST_PAGE = 60;
@@ -19,7 +20,7 @@ interface Props {
   readonly query: EventQuery;
 }
 
-/** Events, newest first. Scrolled away from its top, it holds still so that it can be read. */
+/** Events, newest first. Scrolled or walked by the arrow keys, it holds still so that it can be read. */
 export function EventLog({ session, moment, query }: Props): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const [limit, setLimit] = useState(FIRST_PAGE);
@@ -36,6 +37,22 @@ export function EventLog({ session, moment, query }: Props): JSX.Element {
   const showOlder = (): void => {
     setHeld(shown);
     setLimit(limit * 2);
+  };
+  const onScroll = (): void => {
+    const list = scroller.current!;
+    if (list.scrollTop > 0 || list.querySelector('li :focus-visible')) setHeld(shown);
+    else follow();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const line = (event.target as Element).closest('li');
+    const all = [...scroller.current!.querySelectorAll('li')];
+    const to = moveBy(event.key, line ? all.indexOf(line) : -1, all.length);
+    const side = { ArrowLeft: '.owner', ArrowRight: '.ask' }[event.key];
+    const button = to === undefined ? side && line?.querySelector(side) : all[to].lastElementChild;
+    if (!button) return;
+    event.preventDefault();
+    setHeld(shown);
+    (button as HTMLElement).focus();
   };
   const lines = useMemo(
     () =>
@@ -65,7 +82,8 @@ export function EventLog({ session, moment, query }: Props): JSX.Element {
         tabIndex={0}
         role="group"
         aria-label="Events"
-        onScroll={({ currentTarget }) => (currentTarget.scrollTop > 0 ? setHeld(shown) : follow())}
+        onScroll={onScroll}
+        onKeyDown={onKeyDown}
       >
         <ul class="log" data-testid="events">
           {lines}
@@ -101,7 +119,8 @@ interface LineProps {
 }
 
 function EventLine({ session, moment, event, opensTick, withOwner }: LineProps): JSX.Element {
-  const owner = withOwner ? ownerOf(event, moment) : undefined;
+  const saysWhose = event.type === 'added' || event.type === 'removed';
+  const owner = withOwner && !saysWhose ? ownerOf(event, moment) : undefined;
   return (
     <li
       data-testid="event"
@@ -115,6 +134,7 @@ function EventLine({ session, moment, event, opensTick, withOwner }: LineProps):
             class="link owner"
             tabIndex={-1}
             onMouseDown={() => session.selection.select(owner)}
+            onClick={() => session.selection.select(owner)}
           >
             {owner.name}
           </button>
@@ -123,6 +143,7 @@ function EventLine({ session, moment, event, opensTick, withOwner }: LineProps):
       </span>
       <button
         class="link ask"
+        tabIndex={-1}
         data-testid="ask"
         title="Show what led to this event"
         onClick={() => session.inquiry.explain(event.id)}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
 import { EVENT_TOPICS, type EventTopic } from '../model/event-topic.ts';
 import type { Session } from '../model/session.ts';
+import { toggled } from '../model/toggled.ts';
 import { EventLog } from './event-log.tsx';
 import { ReachSwitch } from './reach-switch.tsx';
 import { SearchBox } from './search-box.tsx';
@@ -27,11 +28,6 @@ export function EventsTab({
   const board = session.selection.lastSeen.value;
   const serial = wholeGame.value ? undefined : board?.serial;
   const hidden = hiddenTopics.value;
-  const toggle = (topic: EventTopic): void => {
-    hiddenTopics.value = hidden.includes(topic)
-      ? hidden.filter((other) => other !== topic)
-      : [...hidden, topic];
-  };
   return (
     <>
       <div class="filters">
@@ -47,7 +43,7 @@ export function EventsTab({
               data-testid={`topic-${topic.toLowerCase()}`}
               title={MEANINGS[topic]}
               aria-pressed={!hidden.includes(topic)}
-              onClick={() => toggle(topic)}
+              onClick={() => (hiddenTopics.value = toggled(hidden, topic))}
             >
               {topic}
             </button>

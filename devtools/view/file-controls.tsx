@@ -67,7 +67,7 @@ export function FileBanners({ files }: Props): JSX.Element {
       {files.transfers.value.map((transfer) => (
         <p class="banner calm" role="status" data-testid="transfer">
           {transfer.verb} <bdi>{transfer.fileName}</bdi>{' '}
-          <progress value={transfer.progress.value} />{' '}
+          <progress aria-label={transfer.verb} value={transfer.progress.value} />{' '}
           <button class="link" onClick={() => transfer.cancel()}>
             Cancel
           </button>

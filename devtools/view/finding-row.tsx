@@ -5,6 +5,7 @@ import type { FindingGroup } from '../../runtime/history/findings/group-findings
 import { countOf, formatCount } from '../model/format-amount.ts';
 import { explainEvidence, showEvidence } from '../model/show-finding.ts';
 import type { Session } from '../model/session.ts';
+import { toggled } from '../model/toggled.ts';
 
 const PAGE = 20;
 
@@ -27,22 +28,23 @@ export function FindingRow({
   const isOpen = opened.value.includes(group.id);
   const [limit, setLimit] = useState(PAGE);
   const { kind, message, boards, findings } = group;
-  const toggle = (): void => {
-    opened.value = isOpen
-      ? opened.value.filter((id) => id !== group.id)
-      : [...opened.value, group.id];
-  };
   // Where the first is no longer held, a later one can still be looked at.
   const { firstTick } = session.game.trace.history;
   const first = findings.find(({ from }) => from >= firstTick) ?? findings.at(-1)!;
   return (
     <li class="finding" data-testid="finding" data-kind={kind}>
-      <button class="what" aria-expanded={isOpen} onClick={toggle}>
+      <button
+        class="what"
+        aria-expanded={isOpen}
+        onClick={() => (opened.value = toggled(opened.value, group.id))}
+      >
         <b class="bad">{kind}</b> <bdi>{message}</bdi>
       </button>
       <p class="facts">
         {(boards > 1 || first.name) && (
-          <span data-testid="whose">{boards > 1 ? countOf(boards, 'agent') : first.name}</span>
+          <span data-testid="whose">
+            {boards > 1 ? countOf(boards, 'agent') : <bdi>{first.name}</bdi>}
+          </span>
         )}
         <span>{spanText(group)}</span>
         <Jumps session={session} finding={first} evidence={first.evidence[0]} />

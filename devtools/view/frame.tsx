@@ -5,6 +5,7 @@ import type { PanelModel } from '../model/panel-model.ts';
 import { Banners } from './banners.tsx';
 import { DropZone } from './drop-zone.tsx';
 import { Guard } from './guard.tsx';
+import { HoldBanners } from './hold-banners.tsx';
 import { playheadShortcuts, runShortcut } from './key-shortcuts.ts';
 import { NoGame } from './no-game.tsx';
 import { StatusBar } from './status-bar.tsx';
@@ -65,6 +66,8 @@ export function Frame({ model, theme, host }: Props): JSX.Element {
           <Banners games={model.games} session={session} />
           <Guard subject={session}>
             <Workspace session={session} />
+            {/* Below, so that holding an agent does not move its row from under the pointer. */}
+            {session.game.isChangeable && <HoldBanners session={session} />}
             <StatusBar session={session} cap={model.cap} />
           </Guard>
         </>

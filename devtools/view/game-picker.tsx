@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { labelsOf } from '../model/game-labels.ts';
 import type { Game } from '../model/game.ts';
 import type { Games } from '../model/games.ts';
 
@@ -13,19 +14,9 @@ export function GamePicker({ games, game }: { games: Games; game: Game }): JSX.E
       value={all.indexOf(game)}
       onChange={({ currentTarget }) => games.show(all[currentTarget.selectedIndex])}
     >
-      {all.map(({ name, origin, ended, dropped, recording }, index) => (
-        <option value={index}>
-          {recording
-            ? `Recording · ${labelOf(recording.fileName.replace(/\.boardsight$/, ''), 60)}`
-            : `${labelOf(name, 24)} · ${origin}${dropped.value ? ' (disconnected)' : ended.value ? ' (ended)' : ''}`}
-        </option>
+      {labelsOf(all).map((label, index) => (
+        <option value={index}>{label}</option>
       ))}
     </select>
   );
-}
-
-/** A name must not push its origin out of sight, or reorder it with direction marks. */
-function labelOf(name: string, longest: number): string {
-  const plain = name.replace(/[\p{Bidi_Control}\p{Cc}]/gu, '');
-  return `\u2068${plain.length > longest ? `${plain.slice(0, longest - 1)}…` : plain}\u2069`;
 }

@@ -17,9 +17,18 @@ const PATHS = {
   maximise: 'M1 1h4v1.3H2.3V5H1zM7 1h4v4H9.7V2.3H7zM1 7h1.3v2.7H5V11H1zM9.7 7H11v4H7V9.7h2.7z',
   restore: 'M3.7 1H5v4H1V3.7h2.7zM7 1h1.3v2.7H11V5H7zM1 7h4v4H3.7V8.3H1zM7 7h4v1.3H8.3V11H7z',
   pin: 'M3.5 1h5v1H8v3l1.5 1.5v1h-3V11h-1V7.5h-3v-1L4 5V2h-.5z',
+  lanes: 'M1 1.5h7v2H1zM4 5h7v2H4zM1 8.5h5v2H1z',
+  previousTick: 'M8 1.5 3.5 6 8 10.5l1-1L5.5 6 9 2.5z',
+  nextTick: 'M4 1.5 8.5 6 4 10.5l-1-1L6.5 6 3 2.5z',
+  previousEvent: 'M10 1.5 5.5 6l4.5 4.5 1-1L7.5 6 11 2.5zM2.5 4a2 2 0 1 0 0 4 2 2 0 0 0 0-4z',
+  nextEvent: 'M2 1.5 6.5 6 2 10.5l-1-1L4.5 6 1 2.5zM9.5 4a2 2 0 1 0 0 4 2 2 0 0 0 0-4z',
+  stop: 'M2 2h8v8H2z',
+  minus: 'M2 5.3h8v1.4H2z',
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }): JSX.Element {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 12 12" aria-hidden="true">
       <path d={PATHS[name]} />

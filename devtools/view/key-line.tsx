@@ -1,40 +1,45 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import type { KeyState } from '../../runtime/history/moment-view.ts';
+import { useEffect, useRef } from 'preact/hooks';
 import type { KeyRow } from '../model/board-rows.ts';
-import { observersText, roleOf, writerText } from '../model/event-text.ts';
-import { formatLargeCount } from '../model/format-amount.ts';
-import { exactText } from '../model/parse-value.ts';
-import type { Session } from '../model/session.ts';
-import { Icon } from './icon.tsx';
-import { KeyActions } from './key-actions.tsx';
-import { KeySparkline } from './key-sparkline.tsx';
+import type { Asked, Session } from '../model/session.ts';
+import { Clipped } from './clipped.tsx';
+import { KeyCells } from './key-cells.tsx';
+import { reveal } from './reveal.ts';
 import { TypeBadge } from './type-badge.tsx';
+import { useInView } from './use-in-view.ts';
 import { ValueEditor } from './value-editor.tsx';
-import { ValueView } from './value-view.tsx';
 
 interface Props {
   readonly session: Session;
   readonly row: KeyRow;
   readonly isCurrent: boolean;
-  readonly onFocus: () => void;
+  /** Whether it is filled in even while it is out of view. */
+  readonly isEager: boolean;
+  /** Given if this is the key that Why or a finding is about. */
+  readonly pointed: Asked | undefined;
+  readonly onFocus: (id: string) => void;
 }
 
 /** One key, with its editor below it while that is open. */
-export function KeyLine({ session, row, isCurrent, onFocus }: Props): JSX.Element {
-  const { key, state } = row;
+export function KeyLine({
+  session,
+  row,
+  isCurrent,
+  isEager,
+  pointed,
+  onFocus,
+}: Props): JSX.Element {
+  const { key } = row;
   const { editor } = session;
   const line = useRef<HTMLDivElement>(null);
-  const firstVersion = useRef(state.version).current;
+  const isInView = useInView(line);
+  useEffect(() => pointed && reveal(line.current!), [pointed]);
+
   const isLive = session.playhead.isLive.value;
   const draft = isLive && editor.draft.value?.row.id === row.id ? editor.draft.value : undefined;
-  const isEditable = editor.isOn.value;
-  const asked = session.asked.value;
-  const isAsked = asked?.serial === row.serial && asked.key === key.name;
   const ask = (): void => void (session.asked.value = { serial: row.serial, key: key.name });
-  const observers = observersText(state.observers);
   const edit = (): void => {
-    if (!isEditable) return ask();
+    if (!editor.isOn.peek()) return ask();
     if (draft) return;
     line.current!.focus();
     editor.begin(row);
@@ -44,11 +49,11 @@ export function KeyLine({ session, row, isCurrent, onFocus }: Props): JSX.Elemen
       <div
         role="row"
         ref={line}
-        class={`key-line${draft ? ' editing' : isAsked ? ' asked' : ''}`}
+        class={`key-line${draft ? ' editing' : pointed ? ' asked' : ''}`}
         tabIndex={isCurrent ? 0 : -1}
         data-testid="key-row"
         data-key={key.name}
-        onFocus={onFocus}
+        onFocus={() => onFocus(row.id)}
       >
         <div
           role="rowheader"
@@ -56,71 +61,13 @@ export function KeyLine({ session, row, isCurrent, onFocus }: Props): JSX.Elemen
           onClick={ask}
         >
           <TypeBadge type={key.type} />
-          <code>{key.name}</code>
+          <code>
+            <Clipped text={key.name} />
+          </code>
         </div>
-        <div role="gridcell" class={isEditable ? 'value editable' : 'value'}>
-          {/* A new element for each version starts the animation again. */}
-          {state.version !== firstVersion && (
-            <span key={state.version} class="flash" data-testid="flash" />
-          )}
-          <span
-            class="shown"
-            data-testid="value"
-            title={exactText(key.type, state.value)}
-            onClick={edit}
-          >
-            <ValueView world={session.moment.value!} keyInfo={key} value={state.value} />
-          </span>
-          {isEditable && state.value !== undefined && (
-            <button
-              class="clear"
-              tabIndex={-1}
-              data-testid="clear"
-              aria-label={`Clear ${key.name}`}
-              title="Clear (Delete)"
-              onClick={() => void editor.clear(row)}
-            >
-              <Icon name="clear" />
-            </button>
-          )}
-          <KeyActions session={session} board={row.board} slot={row.slot} />
-        </div>
-        <div role="gridcell" class="recent" onClick={ask}>
-          <KeySparkline session={session} row={row} />
-        </div>
-        <div
-          role="gridcell"
-          class="writer"
-          data-testid="writer"
-          title={state.writer && writerText(state.writer)}
-          onClick={ask}
-        >
-          <WriterName {...state} />
-        </div>
-        <div
-          role="gridcell"
-          class="age"
-          data-testid="age"
-          title={
-            state.changedAt === undefined
-              ? 'No change was recorded'
-              : `Changed on tick ${state.changedAt}`
-          }
-        >
-          {session.ageOf(state.changedAt)}
-        </div>
-        <div role="gridcell" class="version" data-testid="version">
-          {formatLargeCount(state.version)}
-        </div>
-        <div
-          role="gridcell"
-          class="observers"
-          data-testid="observers"
-          data-count={state.observers.length}
-          title={observers}
-        >
-          {formatLargeCount(state.observers.length)}
-        </div>
+        {(isEager || isInView || isCurrent) && (
+          <KeyCells session={session} row={row} ask={ask} edit={edit} />
+        )}
       </div>
       {draft && (
         <ValueEditor
@@ -131,21 +78,5 @@ export function KeyLine({ session, row, isCurrent, onFocus }: Props): JSX.Elemen
         />
       )}
     </>
-  );
-}
-
-function WriterName({ writer, version }: KeyState): JSX.Element {
-  if (writer === undefined)
-    return <span class="quiet">{version > 0 ? 'before recording' : '–'}</span>;
-  if (writer.kind === 'debugger') return <span class="warning">edited here</span>;
-  const role = `${roleOf(writer)} `;
-  const text = writerText(writer);
-  return text === role + writer.name ? (
-    <>
-      <span class="quiet role">{role}</span>
-      {writer.name}
-    </>
-  ) : (
-    <>{text}</>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
 import type { BoardInfo } from '../../runtime/protocol/world-view.ts';
 import { boardRows } from '../model/board-rows.ts';
@@ -10,6 +10,9 @@ import { KeyLine } from './key-line.tsx';
 import { moveBy } from './key-moves.ts';
 import { runShortcut, trackShortcuts } from './key-shortcuts.ts';
 
+/** The rows of a group that are always filled in. The rest wait until they are scrolled to. */
+const EAGER_ROWS = 24;
+
 interface Props {
   readonly session: Session;
   readonly moment: MomentView;
@@ -18,7 +21,8 @@ interface Props {
 
 /** A board's keys and variables. It is one stop for Tab, and the arrows move within it. */
 export function KeyTable({ session, moment, board }: Props): JSX.Element {
-  const groups = boardRows(moment, board);
+  const groups = useMemo(() => boardRows(moment, board), [moment, board]);
+  const pointed = session.inquiry.pointedAt.value;
   const rows = groups.flatMap((group) => group.rows);
   const [focused, setFocused] = useState<string>();
   const current = rows.find(({ id }) => id === focused) ?? rows.at(0);
@@ -76,13 +80,18 @@ export function KeyTable({ session, moment, board }: Props): JSX.Element {
               </div>
             </div>
           )}
-          {members.map((row) => (
+          {/* By place, so that another agent's keys take over the elements that are there. */}
+          {members.map((row, place) => (
             <KeyLine
-              key={row.id}
+              key={place}
               session={session}
               row={row}
               isCurrent={row === current}
-              onFocus={() => setFocused(row.id)}
+              isEager={place < EAGER_ROWS}
+              pointed={
+                pointed?.serial === row.serial && pointed.key === row.key.name ? pointed : undefined
+              }
+              onFocus={setFocused}
             />
           ))}
         </div>

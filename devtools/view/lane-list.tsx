@@ -1,32 +1,39 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { ABSENT } from '../../runtime/history/lanes.ts';
 import { formatValue } from '../../runtime/protocol/format-value.ts';
 import { isPlotted } from '../model/lane-shapes.ts';
 import type { Session } from '../model/session.ts';
 import type { Track } from '../model/timeline.ts';
+import { Clipped } from './clipped.tsx';
 import { paintFindings, paintLane } from './paint-lane.ts';
+import { reveal } from './reveal.ts';
 import { Strip, type Spot } from './strip.tsx';
 import { Control } from './transport.tsx';
 import { TypeBadge } from './type-badge.tsx';
+import { useInView } from './use-in-view.ts';
+import { useRewind } from './use-rewind.ts';
 
 interface Props {
   readonly session: Session;
   /** The lane that the keys act on. */
   readonly current: Track | undefined;
-  readonly onChoose: (track: Track) => void;
+  readonly onChoose: (id: string) => void;
 }
 
 export function LaneList({ session, current, onChoose }: Props): JSX.Element {
   const tracks = session.timeline.ordered.value;
+  const onScroll = useRewind(session.selection.serial.value);
   return (
-    <div class="lanes" key={session.selection.serial.value} tabIndex={-1}>
-      {tracks.map((track) => (
+    <div class="lanes" tabIndex={0} role="group" aria-label="Lanes" onScroll={onScroll}>
+      {/* By place, so that another agent's lanes take over the canvases that are there. */}
+      {tracks.map((track, place) => (
         <LaneRow
-          key={track.id}
+          key={place}
           session={session}
           track={track}
           isCurrent={track === current}
+          isPlot={isPlotted(track.key) && track.lane.varies}
           onChoose={onChoose}
         />
       ))}
@@ -40,36 +47,26 @@ export function LaneList({ session, current, onChoose }: Props): JSX.Element {
 interface RowProps extends Omit<Props, 'current'> {
   readonly track: Track;
   readonly isCurrent: boolean;
+  readonly isPlot: boolean;
 }
 
-function LaneRow({ session, track, isCurrent, onChoose }: RowProps): JSX.Element {
+function LaneRow({ session, track, isCurrent, isPlot, onChoose }: RowProps): JSX.Element {
   const { timeline } = session;
   const { key, board } = track;
   const row = useRef<HTMLDivElement>(null);
-  const [isInView, setInView] = useState(false);
-  useLayoutEffect(() => {
-    const observer = new IntersectionObserver((seen) => setInView(seen.at(-1)!.isIntersecting));
-    observer.observe(row.current!);
-    return () => observer.disconnect();
-  }, []);
-  useLayoutEffect(() => {
-    if (!isCurrent) return;
-    // Not scrollIntoView, which would also scroll a page that the panel is mounted in.
-    const { offsetTop, offsetHeight, parentElement: list } = row.current!;
-    const least = offsetTop + offsetHeight - list!.clientHeight;
-    list!.scrollTop = Math.min(offsetTop, Math.max(least, list!.scrollTop));
-  }, [isCurrent]);
+  const isInView = useInView(row);
+  useEffect(() => void (isCurrent && reveal(row.current!)), [isCurrent]);
 
   const name = key?.name ?? 'doing';
   const pick = (): void => timeline.ask(track);
   return (
     <div
       ref={row}
-      class={isPlotted(key) && track.lane.varies ? 'lane plotted' : 'lane'}
+      class={isPlot ? 'lane plotted' : 'lane'}
       data-testid="lane"
       data-lane={name}
       aria-current={isCurrent}
-      onPointerDown={() => onChoose(track)}
+      onPointerDown={() => onChoose(track.id)}
     >
       <div class="gutter">
         {key && <TypeBadge type={key.type} />}
@@ -78,25 +75,29 @@ function LaneRow({ session, track, isCurrent, onChoose }: RowProps): JSX.Element
           title={[...board.scope, name].join(' › ')}
           onClick={pick}
         >
-          {name}
+          <Clipped text={name} />
           {board.role === 'variable' && <span class="quiet"> {board.scope.at(-1) ?? 'var'}</span>}
         </span>
-        <Control
-          icon="previousTick"
-          label={`Previous change of ${name}`}
-          hint="["
-          id="previous-change"
-          tabIndex={-1}
-          onClick={() => timeline.stepChange(track, -1)}
-        />
-        <Control
-          icon="nextTick"
-          label={`Next change of ${name}`}
-          hint="]"
-          id="next-change"
-          tabIndex={-1}
-          onClick={() => timeline.stepChange(track, 1)}
-        />
+        {isInView && (
+          <>
+            <Control
+              icon="previousTick"
+              label={`Previous change of ${name}`}
+              hint="["
+              id="previous-change"
+              tabIndex={-1}
+              onClick={() => timeline.stepChange(track, -1)}
+            />
+            <Control
+              icon="nextTick"
+              label={`Next change of ${name}`}
+              hint="]"
+              id="next-change"
+              tabIndex={-1}
+              onClick={() => timeline.stepChange(track, 1)}
+            />
+          </>
+        )}
       </div>
       {isInView && (
         <Strip
@@ -105,6 +106,7 @@ function LaneRow({ session, track, isCurrent, onChoose }: RowProps): JSX.Element
           scrolls
           inputs={[track]}
           paint={(sheet, scale) => {
+            timeline.followLanes();
             paintLane(sheet, scale, track, (index) => wordsFor(session, track, index));
             paintFindings(sheet, scale, timeline.findingsOf(track));
           }}

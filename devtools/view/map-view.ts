@@ -14,6 +14,7 @@ import type { Scene } from '../../runtime/protocol/scene.ts';
 import { MapCamera } from '../model/map-camera.ts';
 import { sceneOf } from '../model/projector.ts';
 import type { Session } from '../model/session.ts';
+import { toggled } from '../model/toggled.ts';
 import { gridShapes, scaleOf } from './map-grid.ts';
 
 /** How far from an agent a click still picks it, in pixels. */
@@ -45,8 +46,13 @@ const namesLayer: Layer = {
 /** One game's map. It outlives its tab, so that a look at another tab does not lose the place. */
 export class MapView {
   readonly camera = new MapCamera();
-  /** The board pane already shows the keys, and a card would cover much of a small map. */
-  readonly hidden: Signal<readonly LayerName[]> = signal<LayerName[]>(['agents', 'keys', 'shared']);
+  /** The board and the Decision tab show what cards do, and a card would cover much of a small map. */
+  readonly hidden: Signal<readonly LayerName[]> = signal<LayerName[]>([
+    'agents',
+    'keys',
+    'shared',
+    'decision',
+  ]);
   readonly following: Signal<boolean> = signal(false);
   /** Goes up when the camera is moved. */
   readonly moves: Signal<number> = signal(0);
@@ -123,10 +129,7 @@ export class MapView {
   }
 
   toggleLayer(name: LayerName): void {
-    const hidden = this.hidden.value;
-    this.hidden.value = hidden.includes(name)
-      ? hidden.filter((one) => one !== name)
-      : [...hidden, name];
+    this.hidden.value = toggled(this.hidden.value, name);
   }
 
   #moved(): void {

@@ -1,3 +1,4 @@
+import { shorten } from '../../overlay/shapes/text.ts';
 import type { Finding } from '../../runtime/history/findings/finding.ts';
 import { ABSENT, numberOf, type LaneValue } from '../../runtime/history/lanes.ts';
 import { formatNumber } from '../../runtime/protocol/format-value.ts';
@@ -104,14 +105,8 @@ function paintBar(sheet: Sheet, { left, right }: Run, colour: string, label: () 
   pen.save();
   pen.clip();
   pen.globalAlpha = 1;
-  pen.fillText(shorten(pen, label(), width - 8), left + 5, height / 2 + 0.5);
+  pen.fillText(shorten(label(), 'plain', width - 8), left + 5, height / 2 + 0.5);
   pen.restore();
-}
-
-function shorten(pen: CanvasRenderingContext2D, text: string, room: number): string {
-  const { width } = pen.measureText(text);
-  if (width <= room) return text;
-  return `${text.slice(0, Math.max(1, Math.floor((text.length * (room - 9)) / width)))}…`;
 }
 
 function paintPlot(sheet: Sheet, runs: readonly Run[], { lane, key }: Track): void {

@@ -2,6 +2,7 @@ import type { Gap } from '../../runtime/history/history.ts';
 import type { Lane } from '../../runtime/history/lanes.ts';
 import { formatCount } from '../model/format-amount.ts';
 import { tickOf, xOf, type Scale } from '../model/lane-shapes.ts';
+import { roundUp } from '../model/round-up.ts';
 import type { Marker } from '../model/timeline.ts';
 import type { Sheet } from './use-canvas.ts';
 
@@ -96,9 +97,7 @@ export function paintGaps(sheet: Sheet, scale: Scale, gaps: readonly Gap[]): voi
 
 /** Ticks in round numbers, at least 70 pixels apart. */
 export function paintRuler({ pen, width, height, colour }: Sheet, scale: Scale): void {
-  const least = Math.max(1, ((scale.to - scale.from) * 70) / width);
-  const power = 10 ** Math.floor(Math.log10(least));
-  const step = [1, 2, 5, 10].find((factor) => factor * power >= least)! * power;
+  const step = roundUp(Math.max(1, ((scale.to - scale.from) * 70) / width));
   pen.font = pen.font.replace('11px', '10px');
   for (let tick = Math.ceil(scale.from / step) * step; tick < scale.to; tick += step) {
     const x = Math.round(xOf(scale, tick));

@@ -4,10 +4,11 @@ import type { AgentSpan } from '../../runtime/history/find.ts';
 import { countOf, formatCount } from '../model/format-amount.ts';
 import type { Search } from '../model/history-search.ts';
 import type { Session } from '../model/session.ts';
+import { Clipped } from './clipped.tsx';
 import { Empty } from './empty.tsx';
 import { Icon } from './icon.tsx';
 import { moveBy } from './key-moves.ts';
-import { ROW_HEIGHT, useWindow } from './use-window.ts';
+import { ROW_HEIGHT, showRow, useWindow, windowStyle } from './use-window.ts';
 
 /** A search of the history. It takes the list's place, so the board and the tabs stay in sight. */
 export function SearchPane({ session, search }: { session: Session; search: Search }): JSX.Element {
@@ -34,7 +35,7 @@ export function SearchPane({ session, search }: { session: Session; search: Sear
         </Empty>
       ) : spans === undefined ? (
         <Empty title={`Searching ${ticks}`}>
-          <progress value={job.progress.value} />
+          <progress aria-label="Searching" value={job.progress.value} />
           <button class="outlined" onClick={() => session.search.close()}>
             Cancel
           </button>
@@ -77,7 +78,7 @@ function Results({
     const to = moveBy(event.key, chosen ? spans.indexOf(chosen) : -1, spans.length, page);
     if (to !== undefined) {
       jump(spans[to]);
-      rows.scrollToIndex(to);
+      showRow(rows, to);
     } else if (event.key === 'Escape') session.search.close();
     else return;
     event.preventDefault();
@@ -96,13 +97,8 @@ function Results({
       tabIndex={0}
       onKeyDown={onKeyDown}
     >
-      <div class="scroller" ref={scroller} role="rowgroup" tabIndex={-1}>
-        <div
-          style={{
-            height: `${rows.getTotalSize()}px`,
-            paddingTop: `${inView.at(0)?.start ?? 0}px`,
-          }}
-        >
+      <div class="scroller" ref={scroller} role="rowgroup" tabIndex={0}>
+        <div style={windowStyle(rows)}>
           {inView.map(({ index }) => {
             const span = spans[index];
             return (
@@ -117,7 +113,7 @@ function Results({
                 onClick={() => jump(span)}
               >
                 <div role="gridcell" title={span.name}>
-                  {span.name}
+                  <Clipped text={span.name} />
                 </div>
                 <div role="gridcell" class="number">
                   tick {formatCount(span.from)}

@@ -44,8 +44,8 @@ export function SensesTab({
       ))}
       {sightings.length === 0 && (
         <p class="quiet">
-          Call <code>inspector.track(entity)</code> to learn why {agent.name} does or does not see
-          it.
+          Call <code>inspector.track(entity)</code> to learn why <bdi>{agent.name}</bdi> does or
+          does not see it.
         </p>
       )}
       <h3 class="heading">Perceived and remembered</h3>

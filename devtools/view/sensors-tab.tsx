@@ -5,6 +5,7 @@ import { isolated } from '../../runtime/protocol/isolated.ts';
 import { formatLargeCount } from '../model/format-amount.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { Session } from '../model/session.ts';
+import { Clipped } from './clipped.tsx';
 import { Empty } from './empty.tsx';
 import { ReachSwitch } from './reach-switch.tsx';
 
@@ -79,7 +80,9 @@ function SensorRow({ session, report }: { session: Session; report: SensorReport
   return (
     <>
       <tr data-testid="sensor-row" data-name={name}>
-        <td title={`${name} writes ${sensor.keys.join(', ')}`}>{name}</td>
+        <td title={`${name} writes ${sensor.keys.join(', ')}`}>
+          <Clipped text={name} />
+        </td>
         <td class="quiet" title={sensor.kind + every}>
           {sensor.kind + every}
         </td>

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useEffect, useMemo, useState } from 'preact/hooks';
+import { HelperFrames } from '../model/helper-frames.ts';
 import type { Session } from '../model/session.ts';
 import { SourceFinder, type SourceLine } from '../model/source-finder.ts';
 import { fileNameOf } from '../model/stack-frames.ts';
@@ -18,10 +19,10 @@ interface ProviderProps {
 /** Each run gets a finder of its own, since a reload may put other code at the same addresses. */
 export function SourcesProvider({ host, session, children }: ProviderProps): JSX.Element {
   const game = session.value?.game;
-  const sources = useMemo(
-    () => ({ host, finder: new SourceFinder(host, () => game?.ended.peek() === false) }),
-    [game],
-  );
+  const sources = useMemo(() => {
+    const helpers = new HelperFrames(() => game?.trace.history.segments.at(0)?.dictionary.sites);
+    return { host, finder: new SourceFinder(host, () => game?.ended.peek() === false, helpers) };
+  }, [game]);
   return <Sources.Provider value={sources}>{children}</Sources.Provider>;
 }
 

@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { FoundLine } from './source-host.ts';
 
 const LINES_AROUND = 6;
-const LONGEST_LINE = 200;
+/** Only a minified script has longer lines, and one of those would fill the window. */
+const LONGEST_LINE = 400;
 
 interface Props {
   readonly line: FoundLine;
@@ -13,7 +14,10 @@ interface Props {
 /** The code around a line, for where the browser's Sources cannot be opened. */
 export function SourcePeek({ line: { source, text }, onClose }: Props): JSX.Element {
   const popover = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => popover.current!.showPopover(), []);
+  useLayoutEffect(() => {
+    popover.current!.showPopover();
+    popover.current!.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
+  }, []);
   const first = Math.max(1, source.line - LINES_AROUND);
   const lines = text?.split(/\r?\n/, source.line + LINES_AROUND).slice(first - 1);
   return (
@@ -25,6 +29,8 @@ export function SourcePeek({ line: { source, text }, onClose }: Props): JSX.Elem
       aria-label="Source"
       data-testid="peek"
       onToggle={({ newState }) => newState === 'closed' && onClose()}
+      // DevTools would open its drawer.
+      onKeyDown={(event) => event.key === 'Escape' && event.stopPropagation()}
       onClick={(event) => event.stopPropagation()}
     >
       <header>
@@ -39,7 +45,10 @@ export function SourcePeek({ line: { source, text }, onClose }: Props): JSX.Elem
       {lines ? (
         <ol start={first}>
           {lines.map((code, index) => (
-            <li aria-current={first + index === source.line}>{code.slice(0, LONGEST_LINE)}</li>
+            <li aria-current={first + index === source.line}>
+              {code.slice(0, LONGEST_LINE)}
+              {code.length > LONGEST_LINE && '…'}
+            </li>
           ))}
         </ol>
       ) : (

@@ -45,7 +45,6 @@ function Figures({ session }: { session: Session }): JSX.Element {
           <span class={isLive ? undefined : 'warning'} data-testid="tick" data-tick={moment.tick}>
             {isLive ? 'Tick' : 'Viewing tick'} {formatCount(moment.tick)}
           </span>
-          {moment.schedule && <Schedule {...moment.schedule} />}
           <span
             class="history"
             data-testid="history"
@@ -61,7 +60,8 @@ function Figures({ session }: { session: Session }): JSX.Element {
             )}
             {thinned && `, thinned up to ${formatCount(thinned.to)}`}
           </span>
-          <span>{countOf(history.eventCount, 'event')}</span>
+          {moment.schedule && <Schedule {...moment.schedule} />}
+          <span data-testid="event-count">{countOf(history.eventCount, 'event')}</span>
           {history.overhead !== undefined && !game.ended.value && (
             <span data-testid="overhead" title="An estimate, over the last 60 steps">
               Recording costs about {formatNumber(history.overhead)} ms a step

@@ -52,7 +52,7 @@ export function Strip({
   const press = useRef<Press | undefined>(undefined);
   const canvas = useCanvas(
     (sheet) => {
-      timeline.followLanes();
+      timeline.followWorld();
       const scale = { ...window.shown.value, width: sheet.width };
       paintThinned(sheet, scale, game.trace.history.thinned);
       paintGaps(sheet, scale, game.trace.history.gaps);

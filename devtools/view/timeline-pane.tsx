@@ -26,7 +26,7 @@ export function TimelinePane({ session, isOpen, onToggle }: Props): JSX.Element 
   const tracks = timeline.ordered.value;
   const [chosen, setChosen] = useState<string>();
   const current = tracks.find(({ id }) => id === chosen) ?? tracks.at(0);
-  const asked = session.asked.value;
+  const asked = session.inquiry.pointedAt.value;
   useLayoutEffect(() => {
     const track = tracks.find(
       ({ board, key }) => board.serial === asked?.serial && key?.name === asked.key,
@@ -77,7 +77,7 @@ export function TimelinePane({ session, isOpen, onToggle }: Props): JSX.Element 
             </div>
             <Strip session={session} id="ruler" inputs={[]} paint={paintRuler} />
           </div>
-          <LaneList session={session} current={current} onChoose={({ id }) => setChosen(id)} />
+          <LaneList session={session} current={current} onChoose={setChosen} />
         </>
       )}
       <Needle session={session} />

@@ -1,22 +1,11 @@
 import type { JSX } from 'preact';
 import type { Session } from '../model/session.ts';
-
-const PATHS = {
-  lanes: 'M1 1.5h7v2H1zM4 5h7v2H4zM1 8.5h5v2H1z',
-  previousTick: 'M8 1.5 3.5 6 8 10.5l1-1L5.5 6 9 2.5z',
-  nextTick: 'M4 1.5 8.5 6 4 10.5l-1-1L6.5 6 3 2.5z',
-  previousEvent: 'M10 1.5 5.5 6l4.5 4.5 1-1L7.5 6 11 2.5zM2.5 4a2 2 0 1 0 0 4 2 2 0 0 0 0-4z',
-  nextEvent: 'M2 1.5 6.5 6 2 10.5l-1-1L4.5 6 1 2.5zM9.5 4a2 2 0 1 0 0 4 2 2 0 0 0 0-4z',
-  play: 'M2.5 1.2 10.5 6l-8 4.8z',
-  stop: 'M2 2h8v8H2z',
-  out: 'M2 5.3h8v1.4H2z',
-  in: 'M2 5.3h3.3V2h1.4v3.3H10v1.4H6.7V10H5.3V6.7H2z',
-};
+import { Icon, type IconName } from './icon.tsx';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 
 interface ControlProps {
-  readonly icon: keyof typeof PATHS;
+  readonly icon: IconName;
   readonly label: string;
   readonly hint?: string;
   readonly id: string;
@@ -45,9 +34,7 @@ export function Control({
       aria-pressed={pressed}
       onClick={onClick}
     >
-      <svg class="icon" viewBox="0 0 12 12" aria-hidden="true">
-        <path d={PATHS[icon]} />
-      </svg>
+      <Icon name={icon} />
     </button>
   );
 }
@@ -73,7 +60,7 @@ export function Transport({ session }: { session: Session }): JSX.Element {
         onClick={() => playhead.stepTicks(-1)}
       />
       <Control
-        icon={isPlaying ? 'stop' : 'play'}
+        icon={isPlaying ? 'stop' : 'resume'}
         label={isPlaying ? 'Stop playing back' : 'Play back'}
         hint="Space"
         id="play"
@@ -102,13 +89,13 @@ export function ZoomControls({ session }: { session: Session }): JSX.Element {
   return (
     <>
       <Control
-        icon="out"
+        icon="minus"
         label="Zoom out"
         hint="−"
         id="zoom-out"
         onClick={() => timeline.zoom(0.5)}
       />
-      <Control icon="in" label="Zoom in" hint="+" id="zoom-in" onClick={() => timeline.zoom(2)} />
+      <Control icon="plus" label="Zoom in" hint="+" id="zoom-in" onClick={() => timeline.zoom(2)} />
       <button
         class="fit"
         title="Show the whole history (0)"

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { MomentView } from '../../runtime/history/moment-view.ts';
-import { EventFeed } from '../model/event-feed.ts';
 import { phrasesOf, plainText } from '../model/event-text.ts';
-import { isTrouble } from '../model/event-topic.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { Session } from '../model/session.ts';
 import { Sentence } from './sentence.tsx';
@@ -19,8 +17,7 @@ interface Props {
 
 /** A board's latest refused writes, errors and failed actions, with repeats counted. */
 export function Troubles({ session, moment, serial }: Props): JSX.Element | null {
-  const feed = useMemo(() => new EventFeed(serial, isTrouble, MOST_READ), [session, serial]);
-  const { events } = feed.read(moment);
+  const events = useMemo(() => moment.troubles(serial, MOST_READ), [moment, serial]);
   const groups = useMemo(
     () => [...groupBy(events, (event) => plainText(phrasesOf(event, moment)))],
     [events],

@@ -20,14 +20,19 @@ export function useCanvas(
   const [sheet, setSheet] = useState<Sheet>();
   useLayoutEffect(() => {
     const element = canvas.current!;
-    const renew = (): void => setSheet(sheetOf(element));
+    const colours = new Map<string, string>();
+    const renew = (): void => setSheet(sheetOf(element, colours));
+    const recolour = (): void => {
+      colours.clear();
+      renew();
+    };
     const observer = new ResizeObserver(renew);
     observer.observe(element);
     // The stylesheet gives its outline's colour a transition, which tells of any change of theme.
-    element.addEventListener('transitionend', renew);
+    element.addEventListener('transitionend', recolour);
     return () => {
       observer.disconnect();
-      element.removeEventListener('transitionend', renew);
+      element.removeEventListener('transitionend', recolour);
     };
   }, []);
   useLayoutEffect(() => {
@@ -44,11 +49,10 @@ export function useCanvas(
   return canvas;
 }
 
-function sheetOf(canvas: HTMLCanvasElement): Sheet {
+function sheetOf(canvas: HTMLCanvasElement, colours: Map<string, string>): Sheet {
   const { clientWidth: width, clientHeight: height } = canvas;
   canvas.width = Math.round(width * devicePixelRatio);
   canvas.height = Math.round(height * devicePixelRatio);
-  const colours = new Map<string, string>();
   const colour = (name: string): string => {
     if (!colours.has(name)) {
       // A canvas knows neither variables nor light-dark(), so the element resolves them.

@@ -29,6 +29,19 @@ export function useWindow(
   const [rows] = useState(() => new Virtualizer<HTMLElement, HTMLElement>(options));
   rows.setOptions(options);
   useLayoutEffect(() => rows._didMount(), [rows]);
-  useLayoutEffect(() => rows._willUpdate());
+  // It reads the scroll offset, which takes a layout, so it is not called on every render.
+  useLayoutEffect(() => rows._willUpdate(), [count]);
   return rows;
+}
+
+/** The size of a windowed list's content, of which only the rows in view are there. */
+export function windowStyle(rows: Virtualizer<HTMLElement, HTMLElement>): Record<string, string> {
+  const top = rows.getVirtualItems().at(0)?.start ?? 0;
+  return { height: `${rows.getTotalSize()}px`, paddingTop: `${top}px` };
+}
+
+/** Scrolls to a row, unless it is already in view: the library takes several layouts over that. */
+export function showRow(rows: Virtualizer<HTMLElement, HTMLElement>, index: number): void {
+  const top = index * ROW_HEIGHT - (rows.scrollOffset ?? 0);
+  if (top < 0 || top + ROW_HEIGHT > (rows.scrollRect?.height ?? 0)) rows.scrollToIndex(index);
 }

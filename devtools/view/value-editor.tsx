@@ -5,6 +5,7 @@ import type { KeyRow } from '../model/board-rows.ts';
 import type { Draft } from '../model/editor.ts';
 import { observersText, writerText } from '../model/event-text.ts';
 import type { Session } from '../model/session.ts';
+import { reveal } from './reveal.ts';
 
 const HINTS: Record<ValueType, string> = {
   bool: 'true or false',
@@ -36,7 +37,7 @@ export function ValueEditor({ session, draft, row, onClose }: Props): JSX.Elemen
     if (form.previousElementSibling!.matches(':focus-within')) {
       field.focus();
       field.select();
-      form.scrollIntoView({ block: 'nearest' });
+      reveal(form);
     }
     return () => {
       if (form.matches(':focus-within')) onClose();

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import type { Why } from '../../runtime/history/why.ts';
-import { changesJustBefore, type Answer } from '../model/answer.ts';
+import { whyOf, type Why } from '../../runtime/history/why.ts';
+import { isolated } from '../../runtime/protocol/isolated.ts';
+import type { Answer } from '../model/answer.ts';
 import { writePhrases } from '../model/event-text.ts';
+import { changesJustBefore, failuresJustBefore } from '../model/just-before.ts';
 import type { Session } from '../model/session.ts';
 import { Chain } from './chain.tsx';
 import { Grounds } from './decisions/grounds.tsx';
@@ -34,7 +36,7 @@ export function WhyTab({ session }: { session: Session }): JSX.Element {
           <button
             class="link"
             data-testid="why-doing"
-            title={`Back to why ${selected.name} is doing what it does`}
+            title={`Back to why ${isolated(selected.name)} is doing what it does`}
             onClick={() => inquiry.reset()}
           >
             Back to its action
@@ -79,9 +81,26 @@ function Causes({ session, answer, why }: CausesProps): JSX.Element {
           <Chain session={session} answer={answer} why={replaced} />
         </section>
       )}
+      <Failures session={session} answer={answer} why={replaced ?? why} />
       <Grounds session={session} why={why} />
       <Circumstances session={session} answer={answer} why={why} />
     </>
+  );
+}
+
+/** A failure's chain ends with it, though its reason may lie in a child that failed first. */
+function Failures({ session, answer, why }: CausesProps): JSX.Element | null {
+  const { history } = session.game.trace;
+  const { event } = why.steps.find(({ role }) => role === 'subject')!;
+  const failures = failuresJustBefore(history, event);
+  if (failures.length === 0) return null;
+  return (
+    <section data-testid="failed-before">
+      <h3>Failed just before, on the same tick</h3>
+      {failures.map(({ id }) => (
+        <Chain session={session} answer={answer} why={whyOf(history.segments, id)!} />
+      ))}
+    </section>
   );
 }
 

@@ -19,15 +19,15 @@ interface Shares {
 /** The share of the room that each part takes at first. */
 const SHARES: Record<Arrangement, Shares> = {
   columns: { list: 0.21, tabs: 0.32, timeline: 0.4 },
-  rows: { list: 0.22, tabs: 0.34, timeline: 0.25 },
+  rows: { list: 0.28, tabs: 0.35, timeline: 0.22 },
   tabs: { list: 0.3, tabs: 0, timeline: 0.45 },
 };
 
 /** Under this height, the timeline's lanes are hidden until they are asked for. */
-const ROOM_FOR_LANES = 420;
+const ROOM_FOR_LANES: Record<Arrangement, number> = { columns: 420, rows: 700, tabs: 420 };
 
 function arrange({ clientWidth, clientHeight }: Element): Arrangement {
-  if (clientWidth >= 1040) return 'columns';
+  if (clientWidth >= 1180) return 'columns';
   return clientHeight >= 500 ? 'rows' : 'tabs';
 }
 
@@ -41,8 +41,9 @@ export function Workspace({ session }: { session: Session }): JSX.Element {
     const panel = element.current!.closest('.panel')!;
     const observer = new ResizeObserver(() => {
       if (panel.clientWidth === 0) return;
-      setArrangement(arrange(panel));
-      setTall(panel.clientHeight >= ROOM_FOR_LANES);
+      const fitting = arrange(panel);
+      setArrangement(fitting);
+      setTall(panel.clientHeight >= ROOM_FOR_LANES[fitting]);
     });
     observer.observe(panel);
     return () => observer.disconnect();
@@ -62,7 +63,11 @@ export function Workspace({ session }: { session: Session }): JSX.Element {
   const hasLanes = wantsLanes ?? (isTall && !isMaximised);
   const hasBoardPane = arrangement !== 'tabs' && !isMaximised;
   return (
-    <div ref={element} class="stage" style={{ '--timeline': `${timeline * 100}%` }}>
+    <div
+      ref={element}
+      class={isTall ? 'stage' : 'stage low'}
+      style={{ '--timeline': `${timeline * 100}%` }}
+    >
       <div
         class={`workspace ${isMaximised ? 'maximised' : `in-${arrangement}`}`}
         style={{ '--list': `${list * 100}%`, '--tabs': `${tabs * 100}%` }}

@@ -10,7 +10,7 @@ import { vetoesOf, type UtilityDecision } from '../../runtime/protocol/decisions
 import { formatNumber } from '../../runtime/protocol/format-value.ts';
 import type { Line } from './line.ts';
 
-const NODE_MARKS: Record<DecidedNode['state'], Line['mark']> = {
+export const NODE_MARKS: Record<DecidedNode['state'], Line['mark']> = {
   idle: 'idle',
   running: 'idle',
   succeeded: 'yes',

@@ -2,7 +2,7 @@ import { LIGHT_COLOURS, PALETTE } from './palette.ts';
 import type { Size } from './rect.ts';
 import type { Font, Ink, Shape } from './shape.ts';
 
-const MONO = 'ui-monospace, "JetBrains Mono", Menlo, Consolas, monospace';
+const MONO = 'ui-monospace, "JetBrains Mono", Menlo, Consolas, "Liberation Mono", monospace';
 const SANS = 'Inter, system-ui, sans-serif';
 
 const FONTS: Record<Font, string> = {

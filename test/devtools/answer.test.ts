@@ -1,7 +1,8 @@
 import { AiSystem, defineLayout, type Agent } from 'boardsight';
 import { record } from 'boardsight/debug';
 import { expect, test } from 'vitest';
-import { answerOf, changesJustBefore } from '../../devtools/model/answer.ts';
+import { answerOf } from '../../devtools/model/answer.ts';
+import { changesJustBefore } from '../../devtools/model/just-before.ts';
 
 const layout = defineLayout({ gold: 'int', mood: 'int' });
 const { gold, mood } = layout.keys;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { labelsOf } from '../../devtools/model/game-labels.ts';
 import { MAX_CHANNELS } from '../../devtools/model/games.ts';
 import { directChannel, listen, post, type Channel } from '../../runtime/protocol/channel.ts';
 import { PROTOCOL_VERSION, type Command } from '../../runtime/protocol/messages.ts';
@@ -130,4 +131,11 @@ test('a flood of games is capped and leaves the one on show alone', async () => 
     impostor((channel) => model.games.offer(channel, ORIGIN));
   expect(model.games.all.value).toHaveLength(MAX_CHANNELS);
   expect(model.session.value).toBe(session);
+});
+
+test('games that would look alike in the picker are numbered, and the others are not', () => {
+  const { games } = openModel();
+  for (const name of ['camp', 'keep', 'camp']) games.offer(startCamp(name).inspector, ORIGIN);
+  const labels = labelsOf(games.all.value).map((label) => label.replace(/\p{Bidi_Control}/gu, ''));
+  expect(labels).toEqual([`camp (1) · ${ORIGIN}`, `keep · ${ORIGIN}`, `camp (2) · ${ORIGIN}`]);
 });

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { HelperFrames } from '../../devtools/model/helper-frames.ts';
 import { SourceFinder } from '../../devtools/model/source-finder.ts';
 import { fileNameOf, framesOf } from '../../devtools/model/stack-frames.ts';
+import type { Writer } from '../../runtime/protocol/descriptions.ts';
 
 const SITE = 'http://game.test';
 const OWN = `${SITE}/node_modules/.vite/deps/boardsight.js?v=1`;
@@ -93,4 +95,30 @@ test('with no running game nothing is read, and no line is claimed', async () =>
   const found = await Promise.all(stacks.map((stack) => finder.find(stack)));
   expect(found.map(({ is }) => is)).toEqual(['file', 'bundled', 'none', 'none', 'none']);
   expect(asked).toEqual([]);
+});
+
+test("actions that one helper makes link to the helper's callers, and no others do", async () => {
+  const stackAt = (...lines: number[]): string =>
+    v8(`${OWN}:1:1`, ...lines.map((line) => (line ? `${SITE}/a.js:${line}:1` : `${OWN}:9:9`)));
+  const cases: [name: string, stack: string, line: number][] = [
+    ['walk', stackAt(1, 20, 99), 20],
+    ['run', stackAt(1, 21, 99), 21],
+    ['through two helpers', stackAt(1, 2, 30, 99), 30],
+    ['through the same two', stackAt(1, 2, 31, 99), 31],
+    ['first of a loop', stackAt(3, 99), 3],
+    ['second of a loop', stackAt(3, 99), 3],
+    ['made twice', stackAt(4, 40), 4],
+    ['made twice', stackAt(4, 41), 4],
+    ['called by the engine', stackAt(5, 0, 50), 5],
+    ['likewise', stackAt(5, 0, 51), 5],
+  ];
+  const sites = new Map(cases.map(([name, stack]) => [{ kind: 'action', name } as Writer, stack]));
+  const read = async (): Promise<string> => '';
+  const finder = new SourceFinder(
+    { script: read, map: read },
+    () => true,
+    new HelperFrames(() => sites),
+  );
+  const found = await Promise.all(cases.map(([, stack]) => finder.find(stack)));
+  expect(found).toMatchObject(cases.map(([, , line]) => ({ source: { line } })));
 });

@@ -17,23 +17,27 @@ test('a tree shows its active path, the branches beside it, and a planner inside
   const { history, facts, run } = recordKeep();
   facts.wolfX = 5;
   run();
-  expect(card(history, 'guard', 3)).toMatchInlineSnapshot(
-    `"guard | duty | selector | foe has an entity | chase | watch.alarm is true | draw | and fear < 0.5 | leisure | leisure | eat | 0.5 | hunger | 0.5 | hide: fear | veto | nap: tiredness | veto | whittle | 0.3"`,
+  expect(card(history, 'guard', 3)).toBe(
+    'guard | duty | selector | foe has an entity | chase | watch.alarm is true | draw | ' +
+      'and fear < 0.5 | leisure | leisure | eat | 0.5 | hunger | 0.5 | hide: fear | veto | ' +
+      'nap: tiredness | veto | whittle | 0.3',
   );
-  expect(card(history, 'guard')).toMatchInlineSnapshot(
-    `"guard | duty | selector | foe has an entity | time limit 60 s | 59.5 s | chase | watch.alarm is true | draw | and fear < 0.5 | leisure"`,
+  expect(card(history, 'guard')).toBe(
+    'guard | duty | selector | foe has an entity | time limit 60 s | 59.5 s | chase | ' +
+      'watch.alarm is true | draw | and fear < 0.5 | leisure',
   );
 });
 
 test('a plan shows its unmet needs, and a failed search what was missing', () => {
   const { history, facts, run } = recordKeep();
-  expect(card(history, 'smith')).toMatchInlineSnapshot(
-    `"smith | smithing | calm | met | armed | planned | 1. mine | 2. forge | ore >= 1 | needed"`,
+  expect(card(history, 'smith')).toBe(
+    'smith | smithing | calm | met | armed | planned | 1. mine | 2. forge | ore >= 1 | ' + 'needed',
   );
   facts.hasPick = false;
   run();
-  expect(card(history, 'smith')).toMatchInlineSnapshot(
-    `"smith | smithing · not running | calm | met | armed | unreachable | hasPick is true | missing"`,
+  expect(card(history, 'smith')).toBe(
+    'smith | smithing · not running | calm | met | armed | unreachable | ' +
+      'hasPick is true | missing',
   );
 });
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { reasonsOf, type Candidate } from '../../model/decisions/candidates.ts';
+import { reveal } from '../reveal.ts';
 import type { Shown } from './inputs.tsx';
 import { Mark, type MarkName } from './mark.tsx';
 import { Reasons } from './reasons.tsx';
@@ -43,9 +44,7 @@ export function CandidateRow({ id, mark, children, below, ...shown }: Props): JS
 
 function Explanation({ candidate, ...shown }: Shown & { candidate: Candidate }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    element.current!.scrollIntoView({ block: 'nearest' });
-  }, []);
+  useEffect(() => reveal(element.current!), []);
   const reasons = reasonsOf(candidate, shown.standings.candidates);
   return (
     <div ref={element} class="explanation" data-testid="explanation">

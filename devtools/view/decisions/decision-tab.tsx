@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { MomentView } from '../../../runtime/history/moment-view.ts';
 import type { Standing } from '../../../runtime/protocol/decisions/decision.ts';
+import { isolated } from '../../../runtime/protocol/isolated.ts';
 import { hostOf } from '../../model/decisions/candidates.ts';
 import { standingsOf } from '../../model/decisions/standings.ts';
 import { formatSeconds } from '../../model/format-amount.ts';
 import type { Session } from '../../model/session.ts';
 import { Empty } from '../empty.tsx';
+import { reveal } from '../reveal.ts';
 import type { Shown } from './inputs.tsx';
 import { PlanView } from './plan-view.tsx';
 import { ScoreTable } from './score-table.tsx';
@@ -36,7 +39,7 @@ export function DecisionTab({
   const standings = standingsOf(moment, agent);
   if (standings.planners.length === 0) {
     return (
-      <Empty title={`${agent.name} has run no planner`}>
+      <Empty title={`${isolated(agent.name)} has run no planner`}>
         <p>
           Give its kind a brain that is built on <code>behaviorTree</code>, <code>utilitySet</code>{' '}
           or <code>goap</code>. The Why tab explains any other action.
@@ -65,18 +68,34 @@ export function DecisionTab({
           Why not <WhyNotPicker session={session} standings={standings} />
         </label>
       </div>
-      <div
-        class="scroller decision"
-        data-testid="decision"
-        tabIndex={0}
-        role="group"
-        aria-label="Decision"
-      >
-        {standings.planners.map((planner) => (
-          <Planner key={planner.id} session={session} standings={standings} planner={planner} />
-        ))}
-      </div>
+      <Planners key={agent.serial} session={session} standings={standings} />
     </>
+  );
+}
+
+/** It opens on what is running, unless it has a question to answer. */
+function Planners({ session, standings }: Shown): JSX.Element {
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (list.current!.querySelector('.explanation')) return;
+    const running = list.current!.querySelectorAll(
+      ':scope > :first-child .line[data-running=true]',
+    );
+    if (running.length > 0) reveal(running[running.length - 1].closest('li')!);
+  }, []);
+  return (
+    <div
+      ref={list}
+      class="scroller decision"
+      data-testid="decision"
+      tabIndex={0}
+      role="group"
+      aria-label="Decision"
+    >
+      {standings.planners.map((planner) => (
+        <Planner key={planner.id} session={session} standings={standings} planner={planner} />
+      ))}
+    </div>
   );
 }
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { KeyAddress } from '../../../runtime/protocol/decisions/parts.ts';
-import { lastEndOf } from '../../model/answer.ts';
 import { inputOf, stackOfWriter, trailOf } from '../../model/decisions/input-trail.ts';
 import type { Reason } from '../../model/decisions/reason.ts';
 import { entityText, keyName, valuePhrase, writerText } from '../../model/event-text.ts';
 import { formatCount } from '../../model/format-amount.ts';
+import { lastEndOf } from '../../model/just-before.ts';
 import { Sentence } from '../sentence.tsx';
 import { SourceLink } from '../source-link.tsx';
 import { askAbout, type Shown } from './inputs.tsx';

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { NODE_MARKS } from '../../../overlay/cards/decision-lines.ts';
 import type { Standing } from '../../../runtime/protocol/decisions/decision.ts';
 import type { DecidedNode } from '../../../runtime/protocol/decisions/tree.ts';
 import { candidateId } from '../../model/decisions/candidates.ts';
@@ -6,19 +7,9 @@ import { formatSeconds } from '../../model/format-amount.ts';
 import { SourceLink } from '../source-link.tsx';
 import { CandidateRow } from './candidate-row.tsx';
 import { Condition, type Shown } from './inputs.tsx';
-import { Mark, type MarkName } from './mark.tsx';
+import { Mark } from './mark.tsx';
 
 type Props = Shown & { planner: Standing & { is: 'tree' } };
-
-const MARKS: Record<DecidedNode['state'], MarkName> = {
-  idle: 'idle',
-  running: 'running',
-  succeeded: 'yes',
-  failed: 'no',
-  aborted: 'idle',
-  blocked: 'no',
-  interrupted: 'no',
-};
 
 export function TreeView({ planner, ...shown }: Props): JSX.Element {
   return (
@@ -48,7 +39,7 @@ function NodeRow({ planner, node, ...shown }: Props & { node: DecidedNode }): JS
   );
   if (type === 'task' || type === 'subtree') {
     return (
-      <CandidateRow {...shown} id={candidateId(planner, place)} mark={MARKS[state]}>
+      <CandidateRow {...shown} id={candidateId(planner, place)} mark={NODE_MARKS[state]}>
         {tail}
       </CandidateRow>
     );
@@ -65,7 +56,7 @@ function NodeRow({ planner, node, ...shown }: Props & { node: DecidedNode }): JS
         ))}
         {verdicts.length === 0 && (
           <span class="clause">
-            <Mark is={MARKS[state]} />
+            <Mark is={NODE_MARKS[state]} />
             {label}
           </span>
         )}

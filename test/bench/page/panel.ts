@@ -98,7 +98,7 @@ export async function panel(agents: number, events: number): Promise<Measurement
   const searching = await longestBlock('the search', () =>
     /result/.test(driver.one('result-count')?.textContent ?? ''),
   );
-  const held = driver.one('history').nextElementSibling!.textContent;
+  const held = driver.one('event-count').textContent;
   const [, digits, scale] = /([\d.,]+)([KM]?) events/.exec(held)!;
   return {
     'events held': Number(digits.replaceAll(',', '')) * ({ K: 1e3, M: 1e6 }[scale] ?? 1),
