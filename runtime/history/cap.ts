@@ -2,7 +2,7 @@ import { RECORDING_LIMITS } from '../protocol/recording-format.ts';
 import { Indexer } from './indexer.ts';
 import { Segment } from './segment.ts';
 import { findSource, Thinning } from './thinning/thinning.ts';
-import { expectAtMost } from './trace-error.ts';
+import { expectAtMost, TraceError } from './trace-error.ts';
 
 /** How many old words may be thinned for each new one. */
 const THINNING_PACE = 3;
@@ -55,10 +55,7 @@ export class Cap {
     if (this.#keep === Infinity) return all;
     let segments = this.#thin(all, words * THINNING_PACE);
     while (segments.length > 1 && this.#isOver(segments)) {
-      if (segments[0] === this.#offered || segments[0] === this.#indexer?.segment) {
-        this.#thinning.abandon();
-        this.#offered = this.#indexer = undefined;
-      }
+      if (segments[0] === this.#offered || segments[0] === this.#indexer?.segment) this.#abandon();
       segments = segments.slice(1);
     }
     return segments;
@@ -70,6 +67,22 @@ export class Cap {
 
   #thin(segments: readonly Segment[], budget: number): readonly Segment[] {
     if (!this.#thinning.isBusy && !this.#offerSource(segments)) return segments;
+    try {
+      return this.#advance(segments, budget);
+    } catch (error) {
+      if (!(error instanceof TraceError)) throw error;
+      // Segments that are each sound may still contradict one another. This one stays as it is.
+      this.#abandon();
+      return segments;
+    }
+  }
+
+  #abandon(): void {
+    this.#thinning.abandon();
+    this.#offered = this.#indexer = undefined;
+  }
+
+  #advance(segments: readonly Segment[], budget: number): readonly Segment[] {
     const result = this.#thinning.advance(budget);
     if (result === undefined) return segments;
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { diffRecordings } from '../../runtime/history/diff.ts';
 import { History } from '../../runtime/history/history.ts';
 import { openRecording } from '../../runtime/history/open-recording.ts';
+import { Thinner } from '../../runtime/history/thinning/thinner.ts';
 import { TraceError } from '../../runtime/history/trace-error.ts';
 import { GAME_WRITER, lengthOf, Op, OP_MASK } from '../../runtime/protocol/events.ts';
 import { RecordingError } from '../../runtime/protocol/recording-format.ts';
@@ -83,6 +84,28 @@ function pickEvent(events: number[][], number: number): number {
   return places[(number >> 8) % places.length];
 }
 
+function appendAnyway(history: History, segment: number, words: Int32Array): void {
+  try {
+    history.append(segment, words);
+  } catch (error) {
+    if (!(error instanceof TraceError)) throw error;
+  }
+}
+
+/** The thinner trusts what the indexer let through, so it must cope with all of that. */
+function thinnedOf({ segments }: History): History {
+  const thinned = new History({ keep: 'all' });
+  const thinner = new Thinner();
+  thinner.restart();
+  for (const [index, segment] of segments.entries()) {
+    if (segment.thinned) break;
+    if (index > 0 && !segments[index - 1].leadsTo(segment)) break;
+    thinner.read(segment.words, 0, segment.settled);
+    appendAnyway(thinned, segments[0].number, thinner.finishSource());
+  }
+  return thinned;
+}
+
 test('a damaged batch gives no error but ours, and all queries still answer', fuzzTime, () => {
   const edit = fc.tuple(fc.constantFrom(...Object.keys(EDITS)), place, place, place, word);
   const edits = fc.array(edit, { minLength: 1, maxLength: 2 });
@@ -95,11 +118,7 @@ test('a damaged batch gives no error but ours, and all queries still answer', fu
       }
       const history = new History({ keep: 'all' });
       segments.forEach((events, number) => {
-        try {
-          history.append(number, Int32Array.from(events.flat()));
-        } catch (error) {
-          if (!(error instanceof TraceError)) throw error;
-        }
+        appendAnyway(history, number, Int32Array.from(events.flat()));
       });
       askEverything(history);
       try {
@@ -107,6 +126,7 @@ test('a damaged batch gives no error but ours, and all queries still answer', fu
       } catch (error) {
         expect(String(error)).toMatch(/no whole tick in common/);
       }
+      askEverything(thinnedOf(history));
     }),
     fuzzRuns(600),
   );
@@ -117,4 +137,20 @@ test("a trace that never describes the game's own writer is damaged", () => {
     ([first, number]) => (first & OP_MASK) !== Op.description || number !== GAME_WRITER,
   );
   expect(() => new History().append(0, Int32Array.from(events.flat()))).toThrow(TraceError);
+});
+
+test('a segment that can be read but not thinned is left exact, and the rest goes on', () => {
+  const segments = traceOf(recordCrowd(20, 400, 50)).map(eventsOf);
+  // A board that is stated just after its keyframe seems to be added for a second time.
+  const [, odd] = segments;
+  const end = odd.findIndex(([first]) => (first & OP_MASK) === Op.keyframeEnd);
+  const board = odd.findLastIndex(([first]) => (first & OP_MASK) === Op.board);
+  odd.splice(board, 0, ...odd.splice(end, 1));
+  const history = new History({ keep: 'all' });
+  segments.forEach((events, number) => history.append(number, Int32Array.from(events.flat())));
+
+  history.keep = history.bytes * 0.6;
+  expect([history.firstTick, history.lastTick, history.gaps]).toEqual([0, 400, []]);
+  expect(history.thinned.map(({ from }) => from)).toEqual([0, 100]);
+  expect(history.valueAt(19, 'count', 75)).toBe(75);
 });

@@ -2,6 +2,7 @@ import type { Description, ShapeDescription } from '../../protocol/descriptions.
 import { BoardField, KeyField } from '../../protocol/events.ts';
 import { textAt } from '../../protocol/fields.ts';
 import { WIDTH } from '../../values/words.ts';
+import { expectSound } from '../trace-error.ts';
 import { Track } from './track.ts';
 
 /** The tracks of a board, or an entity's two. They are used again in the next thinned segment. */
@@ -57,7 +58,8 @@ export class Renumbering {
   addBoard(words: Int32Array, at: number, isRestated: boolean): boolean {
     const serial = words[at + BoardField.serial];
     const shape = words[at + BoardField.shape];
-    const { keys } = this.#descriptions.get(shape)!.shape!;
+    const keys = this.#descriptions.get(shape)?.shape?.keys;
+    expectSound(keys, "a board's shape");
     let entry = this.#boards.get(serial);
     if (entry?.shape !== shape || (!isRestated && entry.segment === this.#segment)) {
       if (entry !== undefined) entry.tracks[0].ended = true;
