@@ -53,7 +53,9 @@ export class AgentList {
     });
 
     const column = computed(() => order.value?.column);
-    const sorter = computed(() => column.value && new ColumnSorter());
+    // Names have one to themselves, so that a look at another column does not cost their order.
+    const [byName, byOther] = [new ColumnSorter(), new ColumnSorter()];
+    const sorter = computed(() => (column.value === 'Agent' ? byName : byOther));
     const cells = computed((): readonly Cell[] | undefined => {
       if (column.value === 'Agent') return roster.value.map((agent) => agent.name);
       if (column.value === 'Kind') return roster.value.map((agent) => agent.kind);
@@ -68,7 +70,7 @@ export class AgentList {
     });
     const places = computed(() =>
       cells.value
-        ? sorter.value!.sort(cells.value, order.value!.descending)
+        ? sorter.value.sort(cells.value, order.value!.descending)
         : [...roster.value.keys()],
     );
 

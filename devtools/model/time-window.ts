@@ -16,6 +16,8 @@ export class TimeWindow {
   readonly whole: ReadonlySignal<Range>;
   readonly shown: ReadonlySignal<Range>;
   readonly isZoomed: ReadonlySignal<boolean>;
+  /** Whether a pointer is dragging along the axis. */
+  readonly isHeld: ReadonlySignal<boolean>;
   readonly dispose: () => void;
   /** With `from` at infinity, it keeps to the newest tick. */
   readonly #zoom = signal<{ from: number; span: number }>();
@@ -29,6 +31,7 @@ export class TimeWindow {
       return { from: Math.min(history.firstTick, to - 1), to };
     });
     this.isZoomed = computed(() => this.#zoom.value !== undefined);
+    this.isHeld = computed(() => this.#held.value !== undefined);
     const from = computed(() => this.#range().from);
     const to = computed(() => this.#range().to);
     // By its parts, so that scrubbing inside a zoomed window paints nothing anew.

@@ -7,7 +7,7 @@ import { Empty } from './empty.tsx';
 import { moveBy } from './key-moves.ts';
 import { reveal } from './reveal.ts';
 import { SearchPane } from './search-pane.tsx';
-import { ROW_HEIGHT, showRow, useWindow, windowStyle } from './use-window.ts';
+import { useWindow } from './use-window.ts';
 
 export function AgentPane({ session }: { session: Session }): JSX.Element {
   const search = session.search.current.value;
@@ -21,6 +21,7 @@ function Agents({ session }: { session: Session }): JSX.Element {
   const agents = list.agents.value;
   const shared = list.shared.value;
   const selected = selection.serial.value;
+  const { pinned } = session.game.status.value;
   const scroller = useRef<HTMLDivElement>(null);
   const rows = useWindow(scroller, agents.length);
 
@@ -28,19 +29,18 @@ function Agents({ session }: { session: Session }): JSX.Element {
   const hasBoard = session.board.value !== undefined;
   useEffect(() => {
     const index = agents.indexOf(selected ?? 0);
-    if (index >= 0) showRow(rows, index);
+    if (index >= 0) rows.show(index);
     else if (shared.some(({ serial }) => serial === selected))
       reveal(scroller.current!.parentElement!.querySelector('.shared [aria-selected=true]')!);
   }, [selected, hasBoard, session.preferences.search.value]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const serials = [...agents, ...shared.map(({ serial }) => serial)];
-    const page = Math.floor(scroller.current!.clientHeight / ROW_HEIGHT);
     const to = moveBy(
       event.key,
       serials.indexOf(selection.serial.peek() ?? 0),
       serials.length,
-      page,
+      rows.page,
     );
     if (to !== undefined) selection.select(moment?.board(serials[to]));
     else if (event.key === 'Escape' && selected !== undefined) selection.select(undefined);
@@ -51,9 +51,8 @@ function Agents({ session }: { session: Session }): JSX.Element {
     event.stopPropagation();
   };
 
-  const inView = rows.getVirtualItems();
   const isRendered =
-    inView.some(({ index }) => agents[index] === selected) ||
+    rows.indexes.some((index) => agents[index] === selected) ||
     shared.some(({ serial }) => serial === selected);
   const keys = list.columns.shown.value.length;
   return (
@@ -68,20 +67,21 @@ function Agents({ session }: { session: Session }): JSX.Element {
       >
         <ColumnHeaders session={session} />
         <div class="scroller" ref={scroller} role="rowgroup" tabIndex={0} data-testid="agent-rows">
-          <div style={windowStyle(rows)}>
+          <div style={rows.style}>
             {moment &&
-              inView.map(({ index }) => (
+              rows.indexes.map((index) => (
                 <AgentRow
                   key={index}
                   session={session}
                   board={moment.board(agents[index])!}
                   place={index + 2}
                   isSelected={agents[index] === selected}
+                  isPinned={pinned.includes(agents[index])}
                 />
               ))}
           </div>
           {moment && agents.length === 0 && (
-            <div role="row">
+            <div role="row" class="vacant">
               <div role="gridcell">
                 {moment.agents.length === 0 ? (
                   <Empty title="No agents yet">

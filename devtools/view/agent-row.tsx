@@ -13,6 +13,7 @@ interface Props {
   /** Its row in the whole grid, from 1. */
   readonly place: number;
   readonly isSelected: boolean;
+  readonly isPinned?: boolean;
 }
 
 export function AgentRow(props: Props): JSX.Element {
@@ -75,6 +76,7 @@ function BoardRow({
   board,
   place,
   isSelected,
+  isPinned,
   children,
 }: Props & { children: ComponentChildren }): JSX.Element {
   return (
@@ -91,7 +93,7 @@ function BoardRow({
       onClick={({ detail }) => detail === 0 && session.selection.select(board)}
     >
       <div role="gridcell" class="agent" title={board.name}>
-        {session.game.status.value.pinned.includes(board.serial) && <Icon name="pin" />}
+        {isPinned && <Icon name="pin" />}
         {session.game.marks.value.held.includes(board.serial) && (
           <span class="tag held" data-testid="held-mark">
             held

@@ -28,10 +28,16 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }): JSX.Element {
-  return (
+/** Made once, because Preact skips a tree that it has seen before. */
+const ICONS = Object.fromEntries(
+  Object.entries(PATHS).map(([name, path]) => [
+    name,
     <svg class="icon" viewBox="0 0 12 12" aria-hidden="true">
-      <path d={PATHS[name]} />
-    </svg>
-  );
+      <path d={path} />
+    </svg>,
+  ]),
+);
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return ICONS[name];
 }

@@ -22,13 +22,15 @@ interface Props {
 export function KeyCells({ session, row, ask, edit }: Props): JSX.Element {
   const { key, state } = row;
   const { editor } = session;
-  const firstVersion = useMemo(() => state.version, [row.id]);
+  // Under a drag of the playhead everything changes, so a flash would say nothing.
+  const isDragged = session.timeline.window.isHeld.value;
+  const firstVersion = useMemo(() => state.version, [row.id, isDragged]);
   const isEditable = editor.isOn.value;
   return (
     <>
       <div role="gridcell" class={isEditable ? 'value editable' : 'value'}>
         {/* A new element for each version starts the animation again. */}
-        {state.version !== firstVersion && (
+        {state.version !== firstVersion && !isDragged && (
           <span key={state.version} class="flash" data-testid="flash" />
         )}
         <span

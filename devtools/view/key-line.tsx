@@ -32,7 +32,7 @@ export function KeyLine({
   const { key } = row;
   const { editor } = session;
   const line = useRef<HTMLDivElement>(null);
-  const isInView = useInView(line);
+  const isInView = useInView(line, isEager);
   useEffect(() => pointed && reveal(line.current!), [pointed]);
 
   const isLive = session.playhead.isLive.value;
@@ -65,9 +65,7 @@ export function KeyLine({
             <Clipped text={key.name} />
           </code>
         </div>
-        {(isEager || isInView || isCurrent) && (
-          <KeyCells session={session} row={row} ask={ask} edit={edit} />
-        )}
+        {(isInView || isCurrent) && <KeyCells session={session} row={row} ask={ask} edit={edit} />}
       </div>
       {draft && (
         <ValueEditor

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { ABSENT } from '../../runtime/history/lanes.ts';
 import { formatValue } from '../../runtime/protocol/format-value.ts';
-import { isPlotted } from '../model/lane-shapes.ts';
 import type { Session } from '../model/session.ts';
 import type { Track } from '../model/timeline.ts';
 import { Clipped } from './clipped.tsx';
@@ -33,7 +32,6 @@ export function LaneList({ session, current, onChoose }: Props): JSX.Element {
           session={session}
           track={track}
           isCurrent={track === current}
-          isPlot={isPlotted(track.key) && track.lane.varies}
           onChoose={onChoose}
         />
       ))}
@@ -47,10 +45,9 @@ export function LaneList({ session, current, onChoose }: Props): JSX.Element {
 interface RowProps extends Omit<Props, 'current'> {
   readonly track: Track;
   readonly isCurrent: boolean;
-  readonly isPlot: boolean;
 }
 
-function LaneRow({ session, track, isCurrent, isPlot, onChoose }: RowProps): JSX.Element {
+function LaneRow({ session, track, isCurrent, onChoose }: RowProps): JSX.Element {
   const { timeline } = session;
   const { key, board } = track;
   const row = useRef<HTMLDivElement>(null);
@@ -62,7 +59,7 @@ function LaneRow({ session, track, isCurrent, isPlot, onChoose }: RowProps): JSX
   return (
     <div
       ref={row}
-      class={isPlot ? 'lane plotted' : 'lane'}
+      class="lane"
       data-testid="lane"
       data-lane={name}
       aria-current={isCurrent}

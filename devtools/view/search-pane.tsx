@@ -8,7 +8,7 @@ import { Clipped } from './clipped.tsx';
 import { Empty } from './empty.tsx';
 import { Icon } from './icon.tsx';
 import { moveBy } from './key-moves.ts';
-import { ROW_HEIGHT, showRow, useWindow, windowStyle } from './use-window.ts';
+import { useWindow } from './use-window.ts';
 
 /** A search of the history. It takes the list's place, so the board and the tabs stay in sight. */
 export function SearchPane({ session, search }: { session: Session; search: Search }): JSX.Element {
@@ -74,32 +74,30 @@ function Results({
     session.selection.select(session.moment.peek()?.board(span.serial));
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const page = Math.floor(scroller.current!.clientHeight / ROW_HEIGHT);
-    const to = moveBy(event.key, chosen ? spans.indexOf(chosen) : -1, spans.length, page);
+    const to = moveBy(event.key, chosen ? spans.indexOf(chosen) : -1, spans.length, rows.page);
     if (to !== undefined) {
       jump(spans[to]);
-      showRow(rows, to);
+      rows.show(to);
     } else if (event.key === 'Escape') session.search.close();
     else return;
     event.preventDefault();
     event.stopPropagation();
   };
 
-  const inView = rows.getVirtualItems();
   return (
     <div
       role="grid"
       aria-label="Results"
       aria-rowcount={spans.length}
       aria-activedescendant={
-        inView.some(({ index }) => spans[index] === chosen) ? 'chosen-result' : undefined
+        rows.indexes.some((index) => spans[index] === chosen) ? 'chosen-result' : undefined
       }
       tabIndex={0}
       onKeyDown={onKeyDown}
     >
       <div class="scroller" ref={scroller} role="rowgroup" tabIndex={0}>
-        <div style={windowStyle(rows)}>
-          {inView.map(({ index }) => {
+        <div style={rows.style}>
+          {rows.indexes.map((index) => {
             const span = spans[index];
             return (
               <div

@@ -50,7 +50,7 @@ export function TimelinePane({ session, isOpen, onToggle }: Props): JSX.Element 
 
   return (
     <section
-      class={isOpen ? 'timeline open' : 'timeline'}
+      class={`timeline${isOpen ? ' open' : ''}${tracks.length === 0 ? ' vacant' : ''}`}
       aria-label="Timeline"
       data-testid="timeline"
       tabIndex={-1}
