@@ -52,7 +52,9 @@ function LaneRow({ session, track, isCurrent, onChoose }: RowProps): JSX.Element
   const { key, board } = track;
   const row = useRef<HTMLDivElement>(null);
   const isInView = useInView(row);
-  useEffect(() => void (isCurrent && reveal(row.current!)), [isCurrent]);
+  useEffect(() => {
+    if (isCurrent) reveal(row.current!);
+  }, [isCurrent]);
 
   const name = key?.name ?? 'doing';
   const pick = (): void => timeline.ask(track);
