@@ -65,8 +65,9 @@ export function checkSpelling(
 ): void {
   for (const name in given) {
     if (parts.includes(name) || typeof given[name as keyof object] !== type) continue;
-    // A short name is too easily near another: `step` is not `stop`.
-    const meant = nearMiss(name, parts, Math.max(0, name.length - 4));
+    // `step` is not `stop`, nor is `restart` `start`. But `onStop` is.
+    const bare = name.replace(/^on(?=[A-Z])/, '');
+    const meant = nearMiss(bare, parts, bare.length > 4 ? 1 : 0);
     if (meant !== undefined && !(meant in given)) {
       throw new TypeError(`${owner} has "${name}", which nothing uses. Did you mean "${meant}"?`);
     }
