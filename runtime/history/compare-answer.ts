@@ -1,5 +1,5 @@
-import { changeBefore, valueOffset } from './key-past.ts';
-import type { Segment } from './segment.ts';
+import { valueOffset } from './key-past.ts';
+import { CellField, ROW, type Segment } from './segment.ts';
 import { MOST_WRITES, type Tally } from './sensor-ledger.ts';
 
 /** How often agents must have agreed on a value before that is worth pointing out. */
@@ -17,7 +17,7 @@ export function compareAnswer(
   const { words } = segment;
   const { answers } = tally;
   const place = tally.nextWrite++ * 2;
-  const value = valueOffset(segment, cell, changeBefore(segment, cell, Infinity));
+  const value = valueOffset(segment, cell, segment.cells.data[cell * ROW + CellField.last]);
   const other = answers[place + 1];
 
   if (answers[place] === segment.steps.length) {

@@ -124,6 +124,7 @@ export class HeldRun {
       if (segment !== this.#indexer?.segment.number) this.#begin(segment, words);
       this.#cap.expectRoom(this.#indexer!.segment, words);
       this.#indexer!.append(words);
+      this.#indexer!.segment.reserveIndex();
     } catch (error) {
       this.#damagedSegment = segment;
       throw error;

@@ -193,6 +193,18 @@ export class Segment {
     if (!this.thinned) this.trace.reserve(Math.min(end * KEYFRAMES_RESERVED, MOST_WORDS_RESERVED));
   }
 
+  /** Gives the tables that fill along with the trace their share of its room, sparing many copies. */
+  reserveIndex(): void {
+    const { trace, keyframeEnd } = this;
+    const share = (trace.length - keyframeEnd) / (trace.data.length - keyframeEnd);
+    // Any sooner says too little of the rest, and any later one ordinary growth is enough.
+    if (keyframeEnd === 0 || !(share > 1 / 32 && share < 1 / 4)) return;
+    for (const table of [this.chains, this.stretches]) {
+      const likely = table.length / share;
+      if (likely > table.data.length * 1.5) table.reserve(Math.ceil(likely * 1.05));
+    }
+  }
+
   /** Makes room for as much as another segment took. */
   reserveLike(other: Segment): void {
     const theirs = other.#tables;
