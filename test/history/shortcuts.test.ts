@@ -22,8 +22,9 @@ test("a moment's crowd and troubles are what asking one by one gives", () => {
   fc.assert(
     fc.property(moves, fc.integer({ min: 5, max: 60 }), (list, movesASegment) => {
       const history = recordMoves(list, movesASegment);
-      for (let tick = history.firstTick; tick <= history.lastTick; tick += 2) {
-        const moment = history.at(tick)!;
+      // Small steps and leaps, both ways.
+      for (const share of [0.5, 0.55, 0.45, 0.95, 0.9, 1, 0.1, 0, 0.3, 0.7, 0.65]) {
+        const moment = history.at(Math.round(share * history.lastTick))!;
         expect(moment.crowd).toEqual(crowdOf(moment.agents, moment));
         seen.places += moment.crowd.positions.filter((part, at) => at % 3 === 0 && part).length;
         for (const { serial } of moment.agents) {
@@ -33,7 +34,7 @@ test("a moment's crowd and troubles are what asking one by one gives", () => {
         }
       }
     }),
-    { seed: 2, numRuns: 15 },
+    { seed: 2, numRuns: 25 },
   );
   expect(Math.min(seen.places, seen.troubles)).toBeGreaterThan(0);
 });
