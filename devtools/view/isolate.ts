@@ -1,13 +1,5 @@
 import type { Host } from './frame.tsx';
-import base from './styles/base.css?inline';
-import board from './styles/board.css?inline';
-import controls from './styles/controls.css?inline';
-import decision from './styles/decision.css?inline';
-import frame from './styles/frame.css?inline';
-import map from './styles/map.css?inline';
-import tabs from './styles/tabs.css?inline';
-import timeline from './styles/timeline.css?inline';
-import why from './styles/why.css?inline';
+import styles from './styles/panel.css?inline';
 
 /** A shadow root inside the element, which the page's styles and the panel's do not cross. */
 export function isolate(element: Element, host: Host): ShadowRoot {
@@ -16,7 +8,7 @@ export function isolate(element: Element, host: Host): ShadowRoot {
   const root = shell.attachShadow({ mode: 'open' });
   // Unlike a style element, a constructed sheet is allowed under a strict CSP.
   const sheet = new page.defaultView!.CSSStyleSheet();
-  sheet.replaceSync(base + frame + board + tabs + timeline + map + why + decision + controls);
+  sheet.replaceSync(styles);
   root.adoptedStyleSheets = [sheet];
   if (host === 'page') {
     // Typing must not steer the game. A key's release still gets through, so that none sticks.

@@ -51,7 +51,7 @@ test('no tab has a serious fault, empty or with an agent selected', async () => 
 test('nor have scores, a plan, an open finding, the past, or a narrow panel', async () => {
   const { page, panel } = await open(550, 850);
   await panel.click(id('tab-decision'));
-  for (const agent of ['Ilse', 'smith-1']) {
+  for (const agent of ['Ilse', 'Emeric']) {
     await panel.click(id('filter'));
     await page.keyboard.type(`${agent}\n`);
     await expect.poll(() => panel.text('board-name')).toBe(agent);

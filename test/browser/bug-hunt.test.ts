@@ -51,7 +51,7 @@ test('docked at the right, the list shows five agents, and the source is not cut
   const { page, panel } = await open(550, 820);
   await panel.select('Ilse');
   await panel.waitFor(id('lane'));
-  expect(await countInView(page, id('agent-row'))).toBeGreaterThanOrEqual(5);
+  await expect.poll(() => countInView(page, id('agent-row'))).toBeGreaterThanOrEqual(5);
 
   await panel.click(id('source'));
   await panel.waitFor(`${id('peek')} li`);

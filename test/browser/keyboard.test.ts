@@ -1,6 +1,7 @@
 import type { KeyInput, Page } from 'puppeteer-core';
 import { expect, test } from 'vitest';
 import { id, serveBrokenVillage } from './broken-village.ts';
+import { ExtensionPanel } from './extension-panel.ts';
 
 /** More presses than it takes to go round the panel. */
 const MOST_PRESSES = 150;
@@ -17,6 +18,7 @@ function hasFocus(page: Page, selector: string): Promise<boolean> {
 
 /** Presses a key until the focus is on such an element. */
 async function reach(page: Page, selector: string, key: KeyInput = 'Tab'): Promise<void> {
+  await new ExtensionPanel(page.mainFrame()).waitFor(selector);
   for (let presses = 0; !(await hasFocus(page, selector)); presses++) {
     if (presses === MOST_PRESSES) throw new Error(`${key} never reached ${selector}.`);
     await page.keyboard.press(key);
@@ -86,7 +88,6 @@ test('every tab is reached, and its controls work', async () => {
 test('menus and the breakpoints work, and give the focus back', async () => {
   const { page, panel } = await open(1280, 600);
   await use(page, id('columns'));
-  await panel.waitFor(id('column-hunger'));
   await use(page, id('column-hunger'), 'ArrowDown');
   await expectFocus(page, id('columns'));
   await use(page, id('sort-key\\:hunger'));
@@ -99,13 +100,11 @@ test('menus and the breakpoints work, and give the focus back', async () => {
   await reach(page, id('key-row'));
   await reach(page, '[data-key=hunger]', 'ArrowDown');
   await use(page, id('key-menu'));
-  await panel.waitFor(id('freeze'));
   await use(page, id('freeze'), 'ArrowDown');
   await panel.waitFor(id('frozen-keys'));
   await expectFocus(page, '[data-key=hunger], [data-key=hunger] *');
 
   await use(page, id('memory'));
-  await panel.waitFor(id('keep-512'));
   await use(page, id('keep-512'), 'ArrowUp');
   await expect.poll(() => panel.text('memory')).toContain('of 512 MB');
 
