@@ -82,7 +82,8 @@ export class ActionRun {
   turnTo(action: AnyAction, place: number): void {
     if (place === this.#place) return;
     const state = this.#state;
-    if (state !== undefined && state !== NO_BYTES) (this.#states ??= [])[this.#place] = state;
+    if (state !== undefined && state !== NO_BYTES) this.#states ??= [];
+    if (this.#states !== undefined) this.#states[this.#place] = state;
     this.#state = this.#states?.[place];
     this.#place = place;
     (this as { action: AnyAction }).action = action;

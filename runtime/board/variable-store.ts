@@ -47,9 +47,15 @@ export class VariableStore {
     return this.#apart?.get(name)?.board ?? this.#packed!;
   }
 
-  /** Oldest first. */
-  names(): string[] {
-    return [...this.#packing.layout.list.map(({ name }) => name), ...(this.#apart?.keys() ?? [])];
+  /** Oldest first, with those that are made on the way. */
+  *names(): IterableIterator<string> {
+    for (let done = 0; ;) {
+      const packed = this.#packing.layout.list.map(({ name }) => name);
+      const left = [...packed, ...(this.#apart?.keys() ?? [])].slice(done);
+      if (left.length === 0) return;
+      done += left.length;
+      yield* left;
+    }
   }
 
   holds(board: Blackboard): boolean {

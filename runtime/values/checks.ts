@@ -1,5 +1,5 @@
 import { describe } from './describe.ts';
-import { nearMiss, suggest } from './nearest-name.ts';
+import { suggest } from './nearest-name.ts';
 
 /** Gives back a number that is 0 or more, `Infinity` included. `role` says where it was given. */
 export function checkAmount(amount: number, role: string): number {
@@ -65,13 +65,16 @@ export function checkSpelling(
 ): void {
   for (const name in given) {
     if (parts.includes(name) || typeof given[name as keyof object] !== type) continue;
-    // `step` is not `stop`, nor is `restart` `start`. But `onStop` is.
-    const bare = name.replace(/^on(?=[A-Z])/, '');
-    const meant = nearMiss(bare, parts, bare.length > 4 ? 1 : 0);
+    const meant = parts.find((part) => stemOf(part) === stemOf(name));
     if (meant !== undefined && !(meant in given)) {
       throw new TypeError(`${owner} has "${name}", which nothing uses. Did you mean "${meant}"?`);
     }
   }
+}
+
+/** `onStop` is `stop` and `sensor` is `sensors`, but `step` and `train` may be the game's own. */
+function stemOf(name: string): string {
+  return name.replace(/^on(?=[A-Z])|s$/g, '').toLowerCase();
 }
 
 /** The most keys that one layout may have. */

@@ -47,7 +47,7 @@ test.each<[() => unknown, string]>([
 test('a world, a kind and an action may have fields of their own', () => {
   system({ positions: [], exits: [], hp: nothing, position: nothing, positionOf: nothing });
   const brain = { ...idle, step: nothing, restart: nothing, started: nothing };
-  expect(add({ brain, grain: 3, senses: {}, welcome: nothing }).entity).toBe(1);
+  expect(add({ brain, train: {}, senses: {}, welcome: nothing }).entity).toBe(1);
 });
 
 function sense(world: object, sensor: TargetSensor): void {

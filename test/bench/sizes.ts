@@ -18,7 +18,11 @@ const DEBUGGING = `if (import.meta.env.DEV) {
   mountPanel(inspect(ai), document.body);
 }`;
 
-async function sizeOf(workshop: Workshop, source: string): Promise<number> {
+/** The files of a game's production build. */
+export async function shipped(
+  workshop: Workshop,
+  source: string,
+): Promise<(string | Uint8Array)[]> {
   const input = join(workshop.folder, 'game.js');
   await writeFile(input, source);
   const { output } = (await build({
@@ -27,7 +31,11 @@ async function sizeOf(workshop: Workshop, source: string): Promise<number> {
     define: { 'import.meta.env.DEV': 'false' },
     build: { write: false, rolldownOptions: { input, preserveEntrySignatures: 'strict' } },
   })) as Rolldown.RolldownOutput;
-  const files = output.map((file) => (file.type === 'chunk' ? file.code : file.source));
+  return output.map((file) => (file.type === 'chunk' ? file.code : file.source));
+}
+
+async function sizeOf(workshop: Workshop, source: string): Promise<number> {
+  const files = await shipped(workshop, source);
   return files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
 }
 

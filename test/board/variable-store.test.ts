@@ -89,3 +89,14 @@ test('a game may make up any number of names', () => {
     ]),
   );
 });
+
+test('a walk and a reset reach the variables that are made on the way', () => {
+  const variables = new Variables();
+  const seen: string[] = [];
+  variables.set('first', 1);
+  for (const [name] of variables) variables.set(seen.push(name) === 1 ? 'second' : name, 2);
+  expect(seen).toEqual(['first', 'second']);
+  variables.addObserver('first', () => variables.set('third', 3));
+  variables.reset();
+  expect([...variables]).toEqual([]);
+});

@@ -32,6 +32,8 @@ export interface Rules {
   readonly interval: number;
 }
 
+const NESTED = 'A sensor or a curve made the same utility set decide. It should only measure.';
+
 const cell = /* @__PURE__ */ new Cell();
 
 /** What all agents of a utility set share, and the arithmetic of its scores. */
@@ -49,6 +51,8 @@ export class Scorer implements Repertoire {
   declare readonly table: Float64Array;
   /** Where the factors start in a table. */
   declare readonly firstFactor: number;
+  /** Moves with each decision, so that one which began inside another is noticed. */
+  #round = 0;
   /** The guard of the layout whose floats are read in place, or 0. */
   readonly #guard: number = 0;
 
@@ -99,6 +103,7 @@ export class Scorer implements Repertoire {
     const { readGuard, row, words, doubles } = agent.board;
     // On a board that the keys are not of, the board's own accessor gets to refuse them.
     const fetched = readGuard === this.#guard ? 0 : FETCH;
+    const round = (this.#round = (this.#round + 1) & 0xffff);
     let factor = factors[0];
     let vetoes = 0;
     let product = 1;
@@ -119,14 +124,15 @@ export class Scorer implements Repertoire {
       if (x !== x) x = factor.fallback;
       if ((steps & SCALE) !== 0) x = (x - factor.low) / factor.span;
       if ((steps & CURVE) !== 0 && x === x) {
-        cell.value = (x >= 0 && x <= 1) || (steps & CLAMP) === 0 ? x : +(x > 1);
+        cell.value = (x > 0 && x <= 1) || (steps & CLAMP) === 0 ? x : +(x > 1);
         if (factor.formula === undefined) applyCurve(factor, cell);
         else factor.formula.bend(cell);
         x = cell.value;
       }
       if (!(x > 0)) {
         x = 0;
-        vetoes = mix(vetoes, left);
+        // Past the options' places, which stand for cooldowns in the same hash.
+        vetoes = mix(vetoes, this.firstFactor + left);
       }
       if (x > 1) x = 1;
       factor.value = x;
@@ -138,6 +144,7 @@ export class Scorer implements Repertoire {
       option.standing = option.score = option.weight * product;
       product = 1;
     }
+    if (this.#round !== round) throw new Error(NESTED);
     return vetoes;
   }
 

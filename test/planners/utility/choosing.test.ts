@@ -9,6 +9,7 @@ import {
   SharedBlackboard,
   stepCurve,
   utilitySet,
+  type Agent,
   type Consideration,
   type UtilitySettings,
 } from 'boardsight';
@@ -266,4 +267,23 @@ test.each([
   [[{ action }], { commitment: Infinity }, /commitment of utility set "set"/],
 ])('mistake %# fails as the set is built, and says where', (options, settings, message) => {
   expect(() => utilitySet('set', options as never, settings as never)).toThrow(message);
+});
+
+test('a curve gets 0, and not minus 0, at the start of a falling range', () => {
+  const curve = vi.fn((x: number) => x);
+  const considerations: Consideration[] = [{ input: fear, range: [10, 0], curve }];
+  const { board, run } = village(utilitySet('set', [{ action: idle('flee'), considerations }]));
+  board.set(fear, 10);
+  run();
+  expect(curve.mock.calls).toEqual([[0]]);
+});
+
+test('a sensor that makes the same set decide fails it, rather than mixing up the scores', () => {
+  const input = (agent: Agent) => agent.ai !== outer.ai || inner.ai.step(0.1);
+  const brain = utilitySet('set', [{ action: idle('rest'), considerations: [{ input }] }]);
+  const outer: ReturnType<typeof village> = village(brain);
+  const inner = village(brain);
+  outer.run();
+  expect(outer.errors[0].message).toContain('made the same utility set decide');
+  expect(inner.agent.doing).toBe('rest');
 });

@@ -85,3 +85,25 @@ test('a veto is recorded at once, also when the choice stays', () => {
   run(2);
   expect(detailsAt(history)[0].fields).toMatchObject({ chosen: 1, factor0: 0, committed: 1 });
 });
+
+test('a veto is recorded at once, also when it begins as a cooldown ends', () => {
+  const { act } = diary();
+  for (let others = 1; others < 8; others++) {
+    const considerations = Array.from({ length: others }, () => ({ input: fear }));
+    const options = [
+      { action: act('eat'), cooldown: 0.25, considerations: [{ input: hunger }] },
+      { action: act('flee'), considerations },
+    ];
+    const { ai, board, run } = village(utilitySet('villager', options, { interval: 0 }));
+    const history = record(ai);
+    board.set(hunger, 1);
+    board.set(fear, 0.1);
+    run();
+    board.set(hunger, 0.1);
+    board.set(fear, 1);
+    run(3);
+    board.set(hunger, 0);
+    run();
+    expect(detailsAt(history)[0].fields).toMatchObject({ factor0: 0, readyAt0: 0 });
+  }
+});
