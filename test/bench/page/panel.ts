@@ -66,7 +66,8 @@ export async function panel(agents: number, events: number): Promise<Measurement
   const { ai, inspector } = play('village', agents, events);
   const element = document.body.appendChild(document.createElement('div'));
   element.style.height = '100vh';
-  mountPanel(inspector, element);
+  // With 10,000 agents, the default cap would drop some of the events.
+  mountPanel(inspector, element, { keep: 2 ** 30 });
   const driver = new Driver();
 
   const start = performance.now();
