@@ -136,7 +136,8 @@ export class Game implements GameIdentity {
     } else if (message.type === 'status') {
       this.status.value = message;
     } else if (message.type === 'marks') {
-      this.marks.value = message;
+      // They come with every selection, and every row of the list and the board reads them.
+      if (JSON.stringify(message) !== JSON.stringify(this.marks.peek())) this.marks.value = message;
     } else if (message.type === 'result') {
       this.#questions.get(message.id)?.(message.error);
       this.#questions.delete(message.id);
