@@ -6,12 +6,12 @@ let workshop: Workshop;
 
 beforeAll(async () => {
   workshop = await Workshop.open();
-}, 120_000);
+});
 afterAll(() => workshop?.close());
 
 test('the debugger adds nothing to a production build', async () => {
   expect((await shippedSizes(workshop)).debugger).toBe(0);
-}, 120_000);
+});
 
 /** Words that only one planner has. */
 const SIGNS = {

@@ -7,20 +7,16 @@ import { boardsight as scoring } from '../bench/utility/boardsight.ts';
 import { yuka } from '../bench/utility/yuka.ts';
 
 // The smallest object takes 16 bytes, so half a byte is less than one object in 30 turns.
-test.each(['utility', 'goap'])(
-  'a steady step of %s makes no garbage',
-  { timeout: 60_000 },
-  (name) => {
-    const script = fileURLToPath(new URL('steady-deciders.ts', import.meta.url));
-    const output = execFileSync(process.execPath, [
-      '--single-threaded',
-      '--import=tsx',
-      script,
-      name,
-    ]);
-    expect(Number.parseFloat(output.toString())).toBeLessThan(0.5);
-  },
-);
+test.each(['utility', 'goap'])('a steady step of %s makes no garbage', (name) => {
+  const script = fileURLToPath(new URL('steady-deciders.ts', import.meta.url));
+  const output = execFileSync(process.execPath, [
+    '--single-threaded',
+    '--import=tsx',
+    script,
+    name,
+  ]);
+  expect(Number.parseFloat(output.toString())).toBeLessThan(0.5);
+});
 
 test.each([
   [scoring, yuka],

@@ -15,5 +15,4 @@ test.each(['everyone', 'round robin'])(
     ]);
     expect(Number.parseFloat(output.toString())).toBeLessThan(0.5);
   },
-  60_000,
 );
