@@ -47,7 +47,7 @@ test('the boards are the same with the debugger off, on, and being scrubbed and 
   expect((await openRecording(await quiet.save())).lastTick).toBe(plain.ai.tick);
   quiet.dispose();
   inspector.dispose();
-}, 120_000);
+});
 
 test.each([1, 2, 7, 42])(
   'ten minutes of the healthy village with seed %i give no finding',
@@ -59,5 +59,4 @@ test.each([1, 2, 7, 42])(
     // It throws if any of the run was dropped.
     expect(history.findings()).toEqual([]);
   },
-  120_000,
 );

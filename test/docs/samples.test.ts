@@ -30,7 +30,7 @@ test('every TypeScript sample in the README and the docs compiles', async () => 
 
   expect(samples.length).toBeGreaterThan(0);
   expect(await typeCheck(samples)).toBe('');
-}, 120_000);
+});
 
 test('a sample that does not compile is reported with its page and line', async () => {
   const code = "import { noSuchExport } from 'boardsight';\n";
@@ -38,4 +38,4 @@ test('a sample that does not compile is reported with its page and line', async 
   await expect(typeCheck([{ page: 'docs/wrong.md', line: 7, code }])).rejects.toThrow(
     /wrong\.md\.7\.ts\(8,.*noSuchExport/,
   );
-}, 120_000);
+});

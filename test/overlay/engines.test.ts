@@ -94,4 +94,4 @@ test('the package depends on no engine', () => {
 // Both versions declare one global namespace, so one program cannot hold the two.
 test("the Phaser example also compiles against Phaser 3's types", async () => {
   expect(await run('npx tsc -p test/overlay/tsconfig.phaser-3.json', checkout)).toBe('');
-}, 120_000);
+});

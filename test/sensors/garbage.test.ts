@@ -7,4 +7,4 @@ it('a steady step with every stock sensor and action makes no garbage for its ag
   const { agents, bytes } = JSON.parse(printed) as { agents: number; bytes: number };
   // The smallest object takes 12 bytes. What is left is code that runs too seldom to be optimised.
   expect(bytes).toBeLessThan(agents);
-}, 120_000);
+});

@@ -100,7 +100,7 @@ test('plans are sound and as cheap as exhaustive search finds, and fail only if 
   );
   fc.assert(property, { seed: 5, numRuns: 500 });
   expect([...seen]).toEqual(expect.arrayContaining(['met', 'unreachable', 'conflict', 3]));
-}, 30_000);
+});
 
 const chain = flags.slice(0, 40).map((flag, at) => {
   const needs = at === 0 ? [] : [isTrue(flags[at - 1])];

@@ -134,4 +134,4 @@ test('a write to a shared key tells one observer, and turns 10,000 agents on the
 
   const moment = record(rig.ai).latest()!;
   expect(moment.stateOf(moment.shared[0], night.index).observers).toEqual(['trees on night']);
-}, 30_000);
+});

@@ -63,7 +63,7 @@ test('a tree starts, ticks and stops the same tasks as a model that walks it all
   });
   fc.assert(property, { seed: 5, numRuns: 600 });
   expect(aborts).toBeGreaterThan(3000);
-}, 60_000);
+});
 
 test('a recorder that comes at any time changes nothing, and holds the active path', () => {
   const property = fc.property(games, fc.nat(20), ({ spec, budget, steps }, late) => {
@@ -81,4 +81,4 @@ test('a recorder that comes at any time changes nothing, and holds the active pa
     expect(real.log).toEqual(model.log);
   });
   fc.assert(property, { seed: 6, numRuns: 80 });
-}, 60_000);
+});
