@@ -4,6 +4,7 @@ import type { Agent } from '../agents/agent.ts';
 import type { DetailField, DetailSchema, DetailSink, DetailSource } from '../agents/details.ts';
 import type { Kind } from '../agents/kind.ts';
 import { NO_REASON, type SystemTracer } from '../agents/system-tracer.ts';
+import { Blocks } from './blocks.ts';
 import type { KeySource } from './key-source.ts';
 import { lastChangeOf, witness } from './witness.ts';
 
@@ -13,6 +14,8 @@ export interface Repertoire {
   readonly actions: readonly AnyAction[];
   /** The keys that its decisions read. */
   readonly sources: readonly KeySource[];
+  /** As long as a table. `recall` fills it, for whichever agent asks. */
+  readonly former: Float64Array;
 }
 
 /** Every table starts with its time and its cause, which alone are no news. */
@@ -22,6 +25,8 @@ export const CAUSE = 1;
 // By kind first, so that a reload leaves an agent's old deciders behind, and weakly, so that it
 // leaves the old kind behind too.
 const deciders = /* @__PURE__ */ new WeakMap<Kind, WeakMap<Agent, Decider[]>>();
+
+const blocks = /* @__PURE__ */ new Blocks(Float64Array);
 
 const source: DetailSource = {
   describe(agent: Agent, sink: DetailSink): void {
@@ -41,8 +46,9 @@ export class Decider {
   /** The event of a decision whose action is yet to start. */
   #reason = NO_REASON;
   #tracer: SystemTracer | null = null;
-  /** The latest decision that was worth recording. A typed array would lie far from this object. */
-  declare protected readonly table: number[];
+  /** From `first` on: the latest decision that was worth recording. */
+  declare private readonly kept: Float64Array;
+  declare private readonly first: number;
   protected hasTable = false;
   #isTaken = false;
   #subject = 0;
@@ -52,7 +58,8 @@ export class Decider {
   constructor(agent: Agent, repertoire: Repertoire) {
     this.agent = agent;
     this.#run = new ActionRun(agent, repertoire.actions[0]);
-    this.table = repertoire.schema.fields.map(() => Number.NaN);
+    this.first = blocks.take(repertoire.former.length);
+    this.kept = blocks.block;
     this.#kind = agent.kind;
     this.#repertoire = repertoire;
   }
@@ -96,7 +103,8 @@ export class Decider {
   }
 
   describe(sink: DetailSink): void {
-    if (this.hasTable) sink.detail(this.agent, this.#repertoire.schema, this.#subject, this.table);
+    if (this.hasTable)
+      sink.detail(this.agent, this.#repertoire.schema, this.#subject, this.recall());
   }
 
   /** Call it at the top of each turn, so that later decisions can name their causes. */
@@ -104,10 +112,18 @@ export class Decider {
     if (this.agent.tracer !== this.#tracer) this.#meetTracer();
   }
 
+  /** A copy of the decision in force, until the next call. Its cache misses all overlap. */
+  protected recall(): Float64Array {
+    const { kept, first } = this;
+    const { former } = this.#repertoire;
+    for (let at = 0; at < former.length; at++) former[at] = kept[first + at];
+    return former;
+  }
+
   /** Whether a decision differs from the one in force. */
   protected isNews(table: Float64Array): boolean {
     for (let at = CAUSE + 1; at < table.length; at++) {
-      if (!Object.is(table[at], this.table[at])) return true;
+      if (!Object.is(table[at], this.kept[this.first + at])) return true;
     }
     return !this.hasTable;
   }
@@ -116,9 +132,9 @@ export class Decider {
   protected publish(table: Float64Array, cause: KeySource | undefined, isMinor = false): void {
     const { agent } = this;
     const { tracer } = agent;
-    const kept = this.table;
-    for (let at = CAUSE; at < kept.length; at++) kept[at] = table[at];
-    kept[TIME] = agent.ai.time;
+    const { kept, first } = this;
+    for (let at = CAUSE; at < table.length; at++) kept[first + at] = table[at];
+    kept[first + TIME] = agent.ai.time;
     this.hasTable = true;
     if (tracer === null) return;
     tracer.enterBecause(cause === undefined ? NO_REASON : lastChangeOf(agent, cause));

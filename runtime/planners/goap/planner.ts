@@ -194,7 +194,7 @@ export class Planner extends Decider {
     const { table, aims, sources } = this.#domain;
     const { verdicts, missing, costs, plan, length, cost } = this.#problem;
     const planned = this.#goal;
-    const kept = planned >= 0 && !isNewPlan ? this.table : undefined;
+    const kept = planned >= 0 && !isNewPlan ? this.recall() : undefined;
     table[CAUSE] = this.#cause;
     table[GOAL] = planned;
     table[LENGTH] = isNewPlan ? length : kept === undefined ? 0 : kept[LENGTH];

@@ -3,6 +3,7 @@ import type { Status } from '../../agents/action.ts';
 import type { Agent } from '../../agents/agent.ts';
 import { NO_REASON } from '../../agents/system-tracer.ts';
 import { TIME_SLACK } from '../../values/time-slack.ts';
+import { Blocks } from '../blocks.ts';
 import type { FlatNode, FlatTree } from './flat-tree.ts';
 import { Lane } from './lane.ts';
 import { Lookout } from './lookout.ts';
@@ -11,9 +12,7 @@ import { ABORTED, BLOCKED, FAILED, IDLE, INTERRUPTED, RUNNING, SUCCEEDED } from 
 const NO_NUMBERS = /* @__PURE__ */ new Float64Array(0);
 const NO_LANES: readonly Lane[] = [];
 
-// Runs keep their marks side by side in blocks. Arrays of their own would each miss the cache twice.
-const BLOCK_BYTES = 2048;
-const block = { bytes: /* @__PURE__ */ new Uint8Array(0), used: 0 };
+const blocks = /* @__PURE__ */ new Blocks(Uint8Array);
 
 /**
  * One agent's place in one tree, and the root's lane. It outlives a run of the tree, and so do its
@@ -55,14 +54,8 @@ export class TreeRun extends Lane {
   constructor(agent: Agent, tree: FlatTree, subject: number) {
     super(agent, tree);
     const { nodes, conditions, lanes } = tree;
-    const length = nodes.length + conditions.length;
-    if (block.used + length > block.bytes.length) {
-      block.bytes = new Uint8Array(Math.max(BLOCK_BYTES, length));
-      block.used = 0;
-    }
-    this.marks = block.bytes;
-    this.first = block.used;
-    block.used += length;
+    this.first = blocks.take(nodes.length + conditions.length);
+    this.marks = blocks.block;
     this.acting = nodes[0];
     this.agent = agent;
     this.tree = tree;

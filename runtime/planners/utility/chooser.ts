@@ -115,7 +115,8 @@ export class Chooser extends Decider {
   #conclude(chosen: number, outline: number): void {
     const { table, factors, options } = this.#scorer;
     const { current } = this;
-    const isChange = outline !== this.#outline || chosen !== this.table[CHOSEN];
+    const before = this.recall();
+    const isChange = outline !== this.#outline || chosen !== before[CHOSEN];
     const { time } = this.agent.ai;
     table[CHOSEN] = chosen;
     table[COMMITTED] = current;
@@ -127,10 +128,10 @@ export class Chooser extends Decider {
       this.#scorer.tabulate();
       this.#outline = outline;
       this.#refreshAt = Math.floor((time + REFRESH_SECONDS) * BEATS);
-      if (chosen !== this.table[CHOSEN] || this.isNews(table)) {
-        const cause = this.#blame(chosen);
+      if (chosen !== before[CHOSEN] || this.isNews(table)) {
+        const cause = this.#blame(chosen, before);
         table[CAUSE] = cause;
-        const isSameChoice = this.hasTable && chosen === this.table[CHOSEN];
+        const isSameChoice = this.hasTable && chosen === before[CHOSEN];
         this.publish(table, cause < 0 ? undefined : factors[cause].source, isSameChoice);
       }
     }
@@ -138,9 +139,8 @@ export class Chooser extends Decider {
   }
 
   /** The factor that has moved most in favour of a new choice since the table in force, or -1. */
-  #blame(chosen: number): number {
+  #blame(chosen: number, before: Float64Array): number {
     const { table, options, firstFactor } = this.#scorer;
-    const before = this.table;
     const former = before[CHOSEN] | 0;
     if (!this.hasTable || former === chosen) return -1;
     // Luck and cooldowns change a choice with no help from any factor.
@@ -178,6 +178,6 @@ export class Chooser extends Decider {
   }
 }
 
-function coolsIn(table: ArrayLike<number>, place: number): boolean {
+function coolsIn(table: Float64Array, place: number): boolean {
   return table[FIRST_OPTION + place * OPTION_WIDTH + READY_AT] > 0;
 }

@@ -53,9 +53,9 @@ export class Factor {
   steps = 0;
   /** The set's next one, in a ring, which V8 walks with fewer checks than an array. */
   next: Factor = this;
-  /** Where its key's status and value are in a row. */
+  /** Where its key's status and value are in a row, in words and in doubles. */
   readonly slot: number = 0;
-  readonly word: number = 0;
+  readonly double: number = 0;
   // Each starts as a fraction, so that V8 keeps it as a double from the first.
   /** What it read and what it came to, in the decision that is being made. */
   input = 0.5;
@@ -101,7 +101,7 @@ export class Factor {
     const shared = this.source?.shared;
     if (plainKey?.type === 'float' && shared === undefined) {
       this.slot = plainKey.index;
-      this.word = plainKey.word;
+      this.double = plainKey.word >> 1;
     } else {
       this.steps |= FETCH;
     }

@@ -49,6 +49,7 @@ export class Scorer implements Repertoire {
   readonly bonus: number = 0.5;
   /** The decision that is being made, for whichever agent that is. */
   declare readonly table: Float64Array;
+  declare readonly former: Float64Array;
   /** Where the factors start in a table. */
   declare readonly firstFactor: number;
   /** Moves with each decision, so that one which began inside another is noticed. */
@@ -89,6 +90,7 @@ export class Scorer implements Repertoire {
     this.decidesAlways = rules.interval === 0;
     this.bonus = 1 + rules.commitment;
     this.table = new Float64Array(fields.length);
+    this.former = new Float64Array(fields.length);
     for (const place of options.keys()) this.table[FIRST_OPTION + place * OPTION_WIDTH + LUCK] = 1;
     this.firstFactor = FIRST_OPTION + options.length * OPTION_WIDTH;
   }
@@ -104,6 +106,7 @@ export class Scorer implements Repertoire {
     // On a board that the keys are not of, the board's own accessor gets to refuse them.
     const fetched = readGuard === this.#guard ? 0 : FETCH;
     const round = (this.#round = (this.#round + 1) & 0xffff);
+    const firstDouble = row >> 1;
     let factor = factors[0];
     let vetoes = 0;
     let product = 1;
@@ -111,17 +114,19 @@ export class Scorer implements Repertoire {
     for (let left = factors.length; left > 0; left--, factor = factor.next) {
       const steps = factor.steps | fetched;
       let x = 0;
-      if ((steps & FETCH) !== 0) {
+      if ((steps & FETCH) === 0) {
+        x = factor.input = doubles[(firstDouble + factor.double) | 0];
+      } else {
         fetchInput(agent, factor);
         x = factor.input;
-      } else {
-        x = doubles[(row + factor.word) >> 1];
+      }
+      if (!(x > 0)) {
         // An unset key reads as 0, so only then is there anything to ask.
-        if (x === 0 && (words[row + factor.slot] & SET) === 0) x = Number.NaN;
-        factor.input = x;
+        const isUnset = (steps & FETCH) === 0 && (words[row + factor.slot] & SET) === 0;
+        if (isUnset) x = factor.input = Number.NaN;
+        if (x !== x) x = factor.fallback;
       }
 
-      if (x !== x) x = factor.fallback;
       if ((steps & SCALE) !== 0) x = (x - factor.low) / factor.span;
       if ((steps & CURVE) !== 0 && x === x) {
         cell.value = (x > 0 && x <= 1) || (steps & CLAMP) === 0 ? x : +(x > 1);
@@ -129,12 +134,11 @@ export class Scorer implements Repertoire {
         else factor.formula.bend(cell);
         x = cell.value;
       }
-      if (!(x > 0)) {
-        x = 0;
+      if (!(x > 0 && x <= 1)) {
+        x = +(x > 1);
         // Past the options' places, which stand for cooldowns in the same hash.
-        vetoes = mix(vetoes, this.firstFactor + left);
+        if (x === 0) vetoes = mix(vetoes, this.firstFactor + left);
       }
-      if (x > 1) x = 1;
       factor.value = x;
 
       product *= (steps & POWER) === 0 ? x : x ** factor.share;
