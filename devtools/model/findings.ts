@@ -19,6 +19,8 @@ import type { Memory } from './memory.ts';
 
 type Symptom = Pick<Finding, 'kind' | 'key' | 'about'>;
 
+const BUSY_REST_MS = 100;
+
 const nameOf = ({ kind, key, about }: Symptom): string => JSON.stringify([kind, key, about]);
 
 /** The findings of one game, kept up with its trace a slice at a time. */
@@ -60,6 +62,12 @@ export class Findings {
       return job?.state.value === 'running' ? job.progress.value : undefined;
     });
 
+    const publish = (): void => {
+      this.#found.value = this.#scanner.findings;
+      this.hasScanned.value = true;
+    };
+    // A scan can catch up later, but what the game has dropped by then is a gap for good.
+    const rest = (): number => (game.trace.isBusy ? BUSY_REST_MS : 0);
     let scannedTo: number | undefined;
     this.#stop = effect(() => {
       const end = game.trace.latest.value?.end;
@@ -68,10 +76,7 @@ export class Findings {
       scannedTo = end;
       untracked(() => {
         const scan = this.#scanner.advance(game.trace.history.segments);
-        this.#job.value = new Job(scan, () => {
-          this.#found.value = this.#scanner.findings;
-          this.hasScanned.value = true;
-        });
+        this.#job.value = new Job(scan, publish, rest);
       });
     });
   }

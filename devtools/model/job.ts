@@ -14,9 +14,12 @@ export class Job<Result> {
   readonly error: Signal<string | undefined> = signal();
   readonly #task: Task<Result>;
   readonly #onDone: ((result: Result) => void) | undefined;
+  readonly #rest: (() => number) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(task: Task<Result>, onDone?: (result: Result) => void) {
+  /** `rest` gives the milliseconds to wait before the next slice. */
+  constructor(task: Task<Result>, onDone?: (result: Result) => void, rest?: () => number) {
+    this.#rest = rest;
     this.#task = task;
     this.#onDone = onDone;
     this.#work();
@@ -38,7 +41,7 @@ export class Job<Result> {
         this.#onDone?.(step.value);
       } else {
         this.progress.value = step.value;
-        this.#timer = setTimeout(() => this.#work());
+        this.#timer = setTimeout(() => this.#work(), this.#rest?.());
       }
     });
   }

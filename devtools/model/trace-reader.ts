@@ -14,6 +14,9 @@ export const CREDIT_WINDOW = 4 * 2 ** 20;
 /** Nobody reads faster than this, and a panel in the page shares the game's thread. */
 const REFRESH_MS = 100;
 
+/** Credit is granted a megabyte or more at a time. A small game needs that only every few seconds. */
+const BUSY_MS = 50;
+
 type Timer = ReturnType<typeof setTimeout>;
 
 /** Takes a game's trace into a history, no faster than it is used, and only while it is watched. */
@@ -29,6 +32,7 @@ export class TraceReader {
   position: TracePosition = TRACE_START;
   readonly #grant: (bytes: number) => void;
   #owed = CREDIT_WINDOW;
+  #grantedAt = -Infinity;
   #refreshedAt = -Infinity;
   #refreshTimer: Timer | undefined;
   #creditTimer: Timer | undefined;
@@ -47,6 +51,11 @@ export class TraceReader {
   /** Whether the game has credit left. Its last batch may overdraw that. */
   get expectsMore(): boolean {
     return this.#owed < CREDIT_WINDOW;
+  }
+
+  /** Whether batches come so fast that other work on this thread would cost a gap. */
+  get isBusy(): boolean {
+    return performance.now() - this.#grantedAt < BUSY_MS;
   }
 
   take(segment: number, words: Int32Array): void {
@@ -92,6 +101,7 @@ export class TraceReader {
       if (!this.isWatched.peek()) return;
       const bytes = this.#owed;
       this.#owed = 0;
+      this.#grantedAt = performance.now();
       this.#grant(bytes);
     });
   }

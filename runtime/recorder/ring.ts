@@ -1,6 +1,8 @@
 import { findSource, Thinning } from '../history/thinning/thinning.ts';
 
-const PAGE_WORDS = 16_384;
+// A page travels as one message. With its envelope it stays under 64 KiB, past which passing it on
+// cost Chromium's browser process a third more.
+const PAGE_WORDS = 15_872;
 
 /** Whole events, up to `used`. */
 export interface Page {
