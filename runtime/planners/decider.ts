@@ -14,8 +14,8 @@ export interface Repertoire {
   readonly actions: readonly AnyAction[];
   /** The keys that its decisions read. */
   readonly sources: readonly KeySource[];
-  /** As long as a table. `recall` fills it, for whichever agent asks. */
-  readonly former: Float64Array;
+  /** Room for a table on its way to the debugger. */
+  readonly told: Float64Array;
 }
 
 /** Every table starts with its time and its cause, which alone are no news. */
@@ -58,7 +58,7 @@ export class Decider {
   constructor(agent: Agent, repertoire: Repertoire) {
     this.agent = agent;
     this.#run = new ActionRun(agent, repertoire.actions[0]);
-    this.first = blocks.take(repertoire.former.length);
+    this.first = blocks.take(repertoire.told.length);
     this.kept = blocks.block;
     this.#kind = agent.kind;
     this.#repertoire = repertoire;
@@ -103,8 +103,10 @@ export class Decider {
   }
 
   describe(sink: DetailSink): void {
-    if (this.hasTable)
-      sink.detail(this.agent, this.#repertoire.schema, this.#subject, this.recall());
+    if (!this.hasTable) return;
+    const { schema, told } = this.#repertoire;
+    for (let at = 0; at < told.length; at++) told[at] = this.inForce(at);
+    sink.detail(this.agent, schema, this.#subject, told);
   }
 
   /** Call it at the top of each turn, so that later decisions can name their causes. */
@@ -112,18 +114,15 @@ export class Decider {
     if (this.agent.tracer !== this.#tracer) this.#meetTracer();
   }
 
-  /** A copy of the decision in force, until the next call. Its cache misses all overlap. */
-  protected recall(): Float64Array {
-    const { kept, first } = this;
-    const { former } = this.#repertoire;
-    for (let at = 0; at < former.length; at++) former[at] = kept[first + at];
-    return former;
+  /** A field of the decision in force. */
+  protected inForce(field: number): number {
+    return this.kept[this.first + field];
   }
 
   /** Whether a decision differs from the one in force. */
   protected isNews(table: Float64Array): boolean {
     for (let at = CAUSE + 1; at < table.length; at++) {
-      if (!Object.is(table[at], this.kept[this.first + at])) return true;
+      if (!Object.is(table[at], this.inForce(at))) return true;
     }
     return !this.hasTable;
   }
@@ -133,7 +132,7 @@ export class Decider {
     const { agent } = this;
     const { tracer } = agent;
     const { kept, first } = this;
-    for (let at = CAUSE; at < table.length; at++) kept[first + at] = table[at];
+    kept.set(table, first);
     kept[first + TIME] = agent.ai.time;
     this.hasTable = true;
     if (tracer === null) return;

@@ -67,7 +67,7 @@ export class Domain implements Repertoire {
   readonly width: number;
   /** The detail that is being written, for whichever agent that is. */
   readonly table: Float64Array;
-  readonly former: Float64Array;
+  readonly told: Float64Array;
   readonly #checkLayout = oneLayout();
 
   constructor(name: string, goals: CheckedGoal[], steps: CheckedStep[], limits: Limits) {
@@ -117,7 +117,7 @@ export class Domain implements Repertoire {
     const text = JSON.stringify(definition);
     this.schema = { name: GOAP_SCHEMA, subject: 'number', fields, definition: text };
     this.table = new Float64Array(fields.length);
-    this.former = new Float64Array(fields.length);
+    this.told = new Float64Array(fields.length);
   }
 
   /** Conditions that ask the same are one fact. */

@@ -194,11 +194,11 @@ export class Planner extends Decider {
     const { table, aims, sources } = this.#domain;
     const { verdicts, missing, costs, plan, length, cost } = this.#problem;
     const planned = this.#goal;
-    const kept = planned >= 0 && !isNewPlan ? this.recall() : undefined;
+    const isKept = planned >= 0 && !isNewPlan;
     table[CAUSE] = this.#cause;
     table[GOAL] = planned;
-    table[LENGTH] = isNewPlan ? length : kept === undefined ? 0 : kept[LENGTH];
-    table[COST] = isNewPlan ? cost : kept === undefined ? 0 : kept[COST];
+    table[LENGTH] = isNewPlan ? length : isKept ? this.inForce(LENGTH) : 0;
+    table[COST] = isNewPlan ? cost : isKept ? this.inForce(COST) : 0;
 
     let at = FIRST_GOAL;
     for (let goal = 0; goal < aims.length; goal++) {
@@ -211,7 +211,7 @@ export class Planner extends Decider {
     for (let step = 0; step < costs.length; step++) table[at++] = costs[step];
     for (let fact = 0; fact < sources.length; fact++) table[at++] = +hasBit(this.#holds, fact);
     for (let slot = 0; slot < PLAN_SLOTS; slot++, at++) {
-      if (kept !== undefined) table[at] = kept[at];
+      if (isKept) table[at] = this.inForce(at);
       else table[at] = isNewPlan && slot < length ? plan[slot] : -1;
     }
     if (isNewPlan || this.isNews(table)) {

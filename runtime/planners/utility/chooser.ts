@@ -115,23 +115,23 @@ export class Chooser extends Decider {
   #conclude(chosen: number, outline: number): void {
     const { table, factors, options } = this.#scorer;
     const { current } = this;
-    const before = this.recall();
-    const isChange = outline !== this.#outline || chosen !== before[CHOSEN];
+    const former = this.inForce(CHOSEN) | 0;
+    const isChange = outline !== this.#outline || chosen !== former;
     const { time } = this.agent.ai;
     table[CHOSEN] = chosen;
     table[COMMITTED] = current;
     if (chosen !== current && current >= 0 && options[current].cooldown > 0) {
       this.#coolDown();
-      table[FIRST_OPTION + current * OPTION_WIDTH + READY_AT] = this.#readyAt![current];
+      table[readyField(current)] = this.#readyAt![current];
     }
     if (isChange || time * BEATS >= this.#refreshAt) {
       this.#scorer.tabulate();
       this.#outline = outline;
       this.#refreshAt = Math.floor((time + REFRESH_SECONDS) * BEATS);
-      if (chosen !== before[CHOSEN] || this.isNews(table)) {
-        const cause = this.#blame(chosen, before);
+      if (chosen !== former || this.isNews(table)) {
+        const cause = this.#blame(chosen, former);
         table[CAUSE] = cause;
-        const isSameChoice = this.hasTable && chosen === before[CHOSEN];
+        const isSameChoice = this.hasTable && chosen === former;
         this.publish(table, cause < 0 ? undefined : factors[cause].source, isSameChoice);
       }
     }
@@ -139,14 +139,14 @@ export class Chooser extends Decider {
   }
 
   /** The factor that has moved most in favour of a new choice since the table in force, or -1. */
-  #blame(chosen: number, before: Float64Array): number {
+  #blame(chosen: number, former: number): number {
     const { table, options, firstFactor } = this.#scorer;
-    const former = before[CHOSEN] | 0;
     if (!this.hasTable || former === chosen) return -1;
     // Luck and cooldowns change a choice with no help from any factor.
     const isRedrawn = this.#luck !== undefined && this.current < 0;
-    const isCooling = former >= 0 && this.current < 0 && coolsIn(table, former);
-    const isVetoOnly = isRedrawn || isCooling || (chosen >= 0 && coolsIn(before, chosen));
+    const isCooling = former >= 0 && this.current < 0 && table[readyField(former)] > 0;
+    const isVetoOnly =
+      isRedrawn || isCooling || (chosen >= 0 && this.inForce(readyField(chosen)) > 0);
     let cause = -1;
     let most = isVetoOnly ? Number.MAX_VALUE : 1;
 
@@ -157,7 +157,8 @@ export class Chooser extends Decider {
       for (let at = 0; at < factors.length; at++) {
         const { index } = factors[at].definition;
         const field = firstFactor + index * FACTOR_WIDTH + FACTOR;
-        const ratio = side === 0 ? table[field] / before[field] : before[field] / table[field];
+        const before = this.inForce(field);
+        const ratio = side === 0 ? table[field] / before : before / table[field];
         // A share of the mean can only bring the ratio closer to 1.
         if (!(ratio > most)) continue;
         const { share } = factors[at];
@@ -178,6 +179,6 @@ export class Chooser extends Decider {
   }
 }
 
-function coolsIn(table: Float64Array, place: number): boolean {
-  return table[FIRST_OPTION + place * OPTION_WIDTH + READY_AT] > 0;
+function readyField(place: number): number {
+  return FIRST_OPTION + place * OPTION_WIDTH + READY_AT;
 }

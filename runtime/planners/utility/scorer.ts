@@ -49,7 +49,7 @@ export class Scorer implements Repertoire {
   readonly bonus: number = 0.5;
   /** The decision that is being made, for whichever agent that is. */
   declare readonly table: Float64Array;
-  declare readonly former: Float64Array;
+  declare readonly told: Float64Array;
   /** Where the factors start in a table. */
   declare readonly firstFactor: number;
   /** Moves with each decision, so that one which began inside another is noticed. */
@@ -90,7 +90,7 @@ export class Scorer implements Repertoire {
     this.decidesAlways = rules.interval === 0;
     this.bonus = 1 + rules.commitment;
     this.table = new Float64Array(fields.length);
-    this.former = new Float64Array(fields.length);
+    this.told = new Float64Array(fields.length);
     for (const place of options.keys()) this.table[FIRST_OPTION + place * OPTION_WIDTH + LUCK] = 1;
     this.firstFactor = FIRST_OPTION + options.length * OPTION_WIDTH;
   }
