@@ -46,9 +46,9 @@ export class Decider {
   /** The event of a decision whose action is yet to start. */
   #reason = NO_REASON;
   #tracer: SystemTracer | null = null;
-  /** From `first` on: the latest decision that was worth recording. */
-  declare private readonly kept: Float64Array;
-  declare private readonly first: number;
+  /** From `first` on: the decision in force. A getter would box the numbers on its rare calls. */
+  declare protected readonly kept: Float64Array;
+  declare protected readonly first: number;
   protected hasTable = false;
   #isTaken = false;
   #subject = 0;
@@ -105,7 +105,7 @@ export class Decider {
   describe(sink: DetailSink): void {
     if (!this.hasTable) return;
     const { schema, told } = this.#repertoire;
-    for (let at = 0; at < told.length; at++) told[at] = this.inForce(at);
+    for (let at = 0; at < told.length; at++) told[at] = this.kept[this.first + at];
     sink.detail(this.agent, schema, this.#subject, told);
   }
 
@@ -114,15 +114,10 @@ export class Decider {
     if (this.agent.tracer !== this.#tracer) this.#meetTracer();
   }
 
-  /** A field of the decision in force. */
-  protected inForce(field: number): number {
-    return this.kept[this.first + field];
-  }
-
   /** Whether a decision differs from the one in force. */
   protected isNews(table: Float64Array): boolean {
     for (let at = CAUSE + 1; at < table.length; at++) {
-      if (!Object.is(table[at], this.inForce(at))) return true;
+      if (!Object.is(table[at], this.kept[this.first + at])) return true;
     }
     return !this.hasTable;
   }

@@ -197,8 +197,8 @@ export class Planner extends Decider {
     const isKept = planned >= 0 && !isNewPlan;
     table[CAUSE] = this.#cause;
     table[GOAL] = planned;
-    table[LENGTH] = isNewPlan ? length : isKept ? this.inForce(LENGTH) : 0;
-    table[COST] = isNewPlan ? cost : isKept ? this.inForce(COST) : 0;
+    table[LENGTH] = isNewPlan ? length : isKept ? this.kept[this.first + LENGTH] : 0;
+    table[COST] = isNewPlan ? cost : isKept ? this.kept[this.first + COST] : 0;
 
     let at = FIRST_GOAL;
     for (let goal = 0; goal < aims.length; goal++) {
@@ -211,7 +211,7 @@ export class Planner extends Decider {
     for (let step = 0; step < costs.length; step++) table[at++] = costs[step];
     for (let fact = 0; fact < sources.length; fact++) table[at++] = +hasBit(this.#holds, fact);
     for (let slot = 0; slot < PLAN_SLOTS; slot++, at++) {
-      if (isKept) table[at] = this.inForce(at);
+      if (isKept) table[at] = this.kept[this.first + at];
       else table[at] = isNewPlan && slot < length ? plan[slot] : -1;
     }
     if (isNewPlan || this.isNews(table)) {

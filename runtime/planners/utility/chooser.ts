@@ -115,7 +115,7 @@ export class Chooser extends Decider {
   #conclude(chosen: number, outline: number): void {
     const { table, factors, options } = this.#scorer;
     const { current } = this;
-    const former = this.inForce(CHOSEN) | 0;
+    const former = this.kept[this.first + CHOSEN] | 0;
     const isChange = outline !== this.#outline || chosen !== former;
     const { time } = this.agent.ai;
     table[CHOSEN] = chosen;
@@ -146,7 +146,7 @@ export class Chooser extends Decider {
     const isRedrawn = this.#luck !== undefined && this.current < 0;
     const isCooling = former >= 0 && this.current < 0 && table[readyField(former)] > 0;
     const isVetoOnly =
-      isRedrawn || isCooling || (chosen >= 0 && this.inForce(readyField(chosen)) > 0);
+      isRedrawn || isCooling || (chosen >= 0 && this.kept[this.first + readyField(chosen)] > 0);
     let cause = -1;
     let most = isVetoOnly ? Number.MAX_VALUE : 1;
 
@@ -157,7 +157,7 @@ export class Chooser extends Decider {
       for (let at = 0; at < factors.length; at++) {
         const { index } = factors[at].definition;
         const field = firstFactor + index * FACTOR_WIDTH + FACTOR;
-        const before = this.inForce(field);
+        const before = this.kept[this.first + field];
         const ratio = side === 0 ? table[field] / before : before / table[field];
         // A share of the mean can only bring the ratio closer to 1.
         if (!(ratio > most)) continue;
