@@ -50,7 +50,7 @@ export function connectToolbar(village: Village, camera: Camera): () => void {
     const time = [Math.floor(minutes / 60), minutes % 60].map((part) => `${part}`.padStart(2, '0'));
     const { thought, longestWait } = ai.lastSchedule;
     const size = ai.size.toLocaleString('en');
-    show('#clock', `${isNight(village.clock) ? '☾' : '☀'} ${time.join(':')}`);
+    show('#clock', `${isNight(village.clock) ? 'Night' : 'Day'} ${time.join(':')}`);
     show('#size', size);
     show('#bug option', village.bugs.size > 0 ? 'Mend it' : 'Break something…');
     show('#schedule', `${thought.toLocaleString('en')} thought, longest wait ${longestWait}`);
