@@ -152,9 +152,9 @@ export class ActionRun {
     const previous = this.#state === NEVER_STARTED ? undefined : this.#state;
     this.#state = NEVER_STARTED;
     this.#state = action.createState
-      ? action.createState(agent, previous)
+      ? action.createState.call(action, agent, previous)
       : zeroed(previous as DataView | undefined, action.stateSize ?? 0);
-    action.start?.(agent, this.#state);
+    action.start?.call(action, agent, this.#state);
   }
 
   #unlist(): void {

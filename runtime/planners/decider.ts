@@ -24,13 +24,13 @@ export const CAUSE = 1;
 
 // By kind first, so that a reload leaves an agent's old deciders behind, and weakly, so that it
 // leaves the old kind behind too.
-const deciders = /* @__PURE__ */ new WeakMap<Kind, WeakMap<Agent, Decider[]>>();
+const deciders = /* @__PURE__ */ new WeakMap<Kind, WeakMap<Agent, Decider>>();
 
 const blocks = /* @__PURE__ */ new Blocks(Float64Array);
 
 const source: DetailSource = {
   describe(agent: Agent, sink: DetailSink): void {
-    for (const decider of deciders.get(agent.kind)?.get(agent) ?? []) decider.describe(sink);
+    for (const decider of decidersOf(agent)) decider.describe(sink);
   },
 };
 
@@ -42,23 +42,25 @@ export class Decider {
   declare readonly agent: Agent;
   /** The place of the running action, or -1. */
   current = -1;
+  /** The one that its agent took before. An array of them would be as large as a decider. */
+  earlier: Decider | undefined;
   readonly #run: ActionRun;
   /** The event of a decision whose action is yet to start. */
   #reason = NO_REASON;
   #tracer: SystemTracer | null = null;
   /** From `first` on: the decision in force. A getter would box the numbers on its rare calls. */
   declare protected readonly kept: Float64Array;
-  declare protected readonly first: number;
+  declare protected first: number;
   protected hasTable = false;
   #isTaken = false;
   #subject = 0;
   readonly #kind: Kind;
   readonly #repertoire: Repertoire;
 
-  constructor(agent: Agent, repertoire: Repertoire) {
+  constructor(agent: Agent, repertoire: Repertoire, tables = 1) {
     this.agent = agent;
     this.#run = new ActionRun(agent, repertoire.actions[0]);
-    this.first = blocks.take(repertoire.told.length);
+    this.first = blocks.take(repertoire.told.length * tables);
     this.kept = blocks.block;
     this.#kind = agent.kind;
     this.#repertoire = repertoire;
@@ -87,7 +89,9 @@ export class Decider {
     const own = all.filter((other) => other.#repertoire === repertoire);
     let free = own.find((other) => !other.#isTaken);
     if (free === undefined) {
-      all.push((free = new Type(agent, repertoire)));
+      free = new Type(agent, repertoire);
+      free.earlier = all.at(-1);
+      enrol(free);
       free.#subject = own.length;
     }
     // A reload ends an agent's details, also when it brings the very same kind.
@@ -114,21 +118,19 @@ export class Decider {
     if (this.agent.tracer !== this.#tracer) this.#meetTracer();
   }
 
-  /** Whether a decision differs from the one in force. */
-  protected isNews(table: Float64Array): boolean {
-    for (let at = CAUSE + 1; at < table.length; at++) {
-      if (!Object.is(table[at], this.kept[this.first + at])) return true;
+  /** Whether the decision at `first` differs from the one in force. */
+  protected isNews(tables: Float64Array, first: number): boolean {
+    for (let at = CAUSE + 1; at < this.#repertoire.told.length; at++) {
+      if (!Object.is(tables[first + at], this.kept[this.first + at])) return true;
     }
     return !this.hasTable;
   }
 
-  /** Puts a decision in force, as an effect of a key's last change. */
-  protected publish(table: Float64Array, cause: KeySource | undefined, isMinor = false): void {
+  /** Puts the decision that is now kept in force, as an effect of a key's last change. */
+  protected publish(cause: KeySource | undefined, isMinor = false): void {
     const { agent } = this;
     const { tracer } = agent;
-    const { kept, first } = this;
-    kept.set(table, first);
-    kept[first + TIME] = agent.ai.time;
+    this.kept[this.first + TIME] = agent.ai.time;
     this.hasTable = true;
     if (tracer === null) return;
     tracer.enterBecause(cause === undefined ? NO_REASON : lastChangeOf(agent, cause));
@@ -171,13 +173,19 @@ export class Decider {
   }
 }
 
+/** An agent's deciders, oldest first. */
 function decidersOf(agent: Agent): Decider[] {
+  const all: Decider[] = [];
+  for (let one = deciders.get(agent.kind)?.get(agent); one; one = one.earlier) all.unshift(one);
+  return all;
+}
+
+function enrol(decider: Decider): void {
+  const { agent } = decider;
   let byAgent = deciders.get(agent.kind);
   if (byAgent === undefined) deciders.set(agent.kind, (byAgent = new WeakMap()));
-  let all = byAgent.get(agent);
-  if (all === undefined) byAgent.set(agent, (all = []));
+  byAgent.set(agent, decider);
   agent.ai.detailSources.add(source);
-  return all;
 }
 
 /** The same fields for each of several things, with its place after their names. */

@@ -72,20 +72,21 @@ export const UTILITY_FIELDS: readonly DetailField[] = [
   { name: 'committed' },
 ];
 
-/** Then come these for each option, named with its place: `score0`, `readyAt0`, `luck0`, `score1`… */
-export const OPTION_FIELDS = [
-  // Before the bonus and the luck. 0 if it is vetoed, or has no weight.
-  'score',
-  // The `ai.time` at which its cooldown ends, or 0 if it is not cooling down.
-  'readyAt',
-  // What a weighted pick multiplies the score by, drawn as the set starts. 1 for `best`.
-  'luck',
-] as const;
-
-/** Then these for each factor, named with its index: `input0`, `factor0`, `input1`… */
+/** Then come these for each factor, named with its index: `input0`, `factor0`, `input1`… */
 export const FACTOR_FIELDS = [
   // As it was read. NaN if it was unset or NaN.
   'input',
   // From 0 to 1, after the fallback, the range and the curve. 0 is a veto.
   'factor',
+] as const;
+
+/** Then each of these for all options, named with their places: `score0`, `score1`… `readyAt0`… */
+export const OPTION_FIELDS = [
+  // Before the bonus and the luck. 0 if it is vetoed, or has no weight.
+  'score',
+  // The `ai.time` at which its cooldown ends, or 0 if it is not cooling down. A set with no
+  // cooldowns may leave it out.
+  'readyAt',
+  // What a weighted pick multiplies the score by, drawn as the set starts. 1 or absent for `best`.
+  'luck',
 ] as const;

@@ -214,8 +214,9 @@ export class Planner extends Decider {
       if (isKept) table[at] = this.kept[this.first + at];
       else table[at] = isNewPlan && slot < length ? plan[slot] : -1;
     }
-    if (isNewPlan || this.isNews(table)) {
-      this.publish(table, this.#cause < 0 ? undefined : sources[this.#cause]);
+    if (isNewPlan || this.isNews(table, 0)) {
+      this.kept.set(table, this.first);
+      this.publish(this.#cause < 0 ? undefined : sources[this.#cause]);
     }
   }
 }

@@ -24,11 +24,15 @@ export class Formula {
     this.second = second;
   }
 
+  get isSquare(): boolean {
+    return this.shape === POWER && this.first === 2;
+  }
+
   /** Works in place on a value from 0 to 1, since a double that crosses a call is boxed. */
   bend(cell: Cell): void {
     const { shape, first, second } = this;
     const x = cell.value;
-    if (shape === POWER) cell.value = first === 2 ? x * x : x ** first;
+    if (shape === POWER) cell.value = x ** first;
     else if (shape === LINE) cell.value = first + (second - first) * x;
     else if (shape === LOGISTIC) cell.value = 1 / (1 + Math.exp(second * (first - x)));
     else if (shape === STEP) cell.value = x >= first ? 1 : 0;

@@ -39,6 +39,8 @@ export const POWER = 16;
 export const LAST = 32;
 /** The product is of two that weigh the same, which take one root and no powers. */
 export const ROOT = 64;
+/** Its curve is the square, which is the default power and costs less than a curve's call. */
+export const SQUARE = 128;
 
 /** What a factor knows of its option. */
 export interface Scored {
@@ -51,8 +53,8 @@ export interface Scored {
 /** A checked consideration, in the one shape that scoring reads. */
 export class Factor {
   steps = 0;
-  /** The set's next one, in a ring, which V8 walks with fewer checks than an array. */
-  next: Factor = this;
+  /** The set's next one, in a list, which V8 walks with fewer checks than an array. */
+  next: Factor | null = null;
   /** Where its key's status and value are in a row, in words and in doubles. */
   readonly slot: number = 0;
   readonly double: number = 0;
@@ -111,7 +113,8 @@ export class Factor {
     this.formula = formula;
     this.curve = curve;
     if (range !== undefined) this.steps |= SCALE | CLAMP;
-    if (curve !== undefined) this.steps |= formula === undefined ? CURVE : CURVE | CLAMP;
+    if (formula?.isSquare) this.steps |= SQUARE;
+    else if (curve !== undefined) this.steps |= formula === undefined ? CURVE : CURVE | CLAMP;
     this.definition = {
       name: given.name ?? this.condition?.label ?? key?.name ?? nameOf(this.sensor!, 'sensor'),
       index,

@@ -27,8 +27,12 @@ export class Option {
   /** In the decision that is being made: its score, and what that counts for after cooldown and luck. */
   score = 0.5;
   standing = 0.5;
-  /** The set's next one, in a ring. */
-  next: Option = this;
+  /** In that decision too: when its cooldown ends, or 0 if it is ready; and its luck. */
+  readyAt = 0.5;
+  luck = 0.5;
+  /** The set's next one. */
+  next: Option | null = null;
+  declare readonly place: number;
   readonly weight: number = 0.5;
   readonly cooldown: number = 0;
 
@@ -38,6 +42,7 @@ export class Option {
     const { action, weight = 1, considerations = [], cooldown = 0 } = given;
     checkAction(action, `The action of ${title}`);
     const name = checkName(given.name ?? action.name, `The ${title}`);
+    this.place = place;
     this.action = action;
     this.weight = checkFiniteAmount(weight, `The weight of ${title}`);
     this.cooldown = checkAmount(cooldown, `The cooldown of ${title}`);

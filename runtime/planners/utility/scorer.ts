@@ -2,29 +2,16 @@ import type { AnyAction } from '../../agents/action.ts';
 import type { Agent } from '../../agents/agent.ts';
 import type { DetailSchema } from '../../agents/details.ts';
 import { SET } from '../../board/status-word.ts';
-import { numbered, type Repertoire } from '../decider.ts';
+import type { Repertoire } from '../decider.ts';
 import { oneLayout, type KeySource } from '../key-source.ts';
-import {
-  FACTOR_FIELDS,
-  OPTION_FIELDS,
-  UTILITY_FIELDS,
-  UTILITY_SCHEMA,
-  type UtilityDefinition,
-} from '../utility-details.ts';
+import { UTILITY_SCHEMA, type UtilityDefinition } from '../utility-details.ts';
 import { Cell } from './curves.ts';
-import { CLAMP, CURVE, FETCH, LAST, POWER, ROOT, SCALE, type Factor } from './factor.ts';
+import { CLAMP, CURVE, FETCH, LAST, POWER, ROOT, SCALE, SQUARE, type Factor } from './factor.ts';
+import type { Handicaps } from './handicaps.ts';
 import { applyCurve, fetchInput } from './inputs.ts';
 import type { Option } from './options.ts';
-
-// Places in a table, and among the fields of one option or factor. See utility-details.ts.
-export const CHOSEN = 2;
-export const COMMITTED = 3;
-export const FIRST_OPTION = 4;
-export const READY_AT = 1;
-export const LUCK = 2;
-export const OPTION_WIDTH = 3;
-export const FACTOR = 1;
-export const FACTOR_WIDTH = 2;
+import { mix } from './outline.ts';
+import { fieldsOf } from './score-table.ts';
 
 export interface Rules {
   readonly pick: UtilityDefinition['pick'];
@@ -45,16 +32,20 @@ export class Scorer implements Repertoire {
   declare readonly factors: readonly Factor[];
   declare readonly rules: Rules;
   readonly decidesAlways: boolean;
+  /** Whether any option has a cooldown, and whether the pick draws luck. */
+  readonly cools: boolean;
+  readonly draws: boolean;
   /** What the running option's score is multiplied by. */
   readonly bonus: number = 0.5;
-  /** The decision that is being made, for whichever agent that is. */
-  declare readonly table: Float64Array;
   declare readonly told: Float64Array;
-  /** Where the factors start in a table. */
-  declare readonly firstFactor: number;
+  /** A hash of the latest decision's vetoes and cooldowns. */
+  outline = 0;
   /** Moves with each decision, so that one which began inside another is noticed. */
   #round = 0;
-  /** The guard of the layout whose floats are read in place, or 0. */
+  readonly #firstFactor: Factor | null;
+  readonly #firstOption: Option;
+  /** A factor whose float is read in place, if any is, and the guard of its key's layout. */
+  readonly #inPlace: Factor | undefined;
   readonly #guard: number = 0;
 
   constructor(name: string, options: readonly Option[], rules: Rules) {
@@ -64,55 +55,48 @@ export class Scorer implements Repertoire {
       const first = factors.find(({ sensor }) => sensor === factor.sensor);
       if (factor.source !== undefined) checkLayout(factor.source, `The ${factor.title}`);
       else if (first !== factor) factor.twin = first;
-      if ((factor.steps & FETCH) === 0) this.#guard = factor.source!.key.layout.guard;
-      factor.next = factors[(index + 1) % factors.length];
+      factor.next = factors[index + 1] ?? null;
     }
-    for (const [place, option] of options.entries()) {
-      option.next = options[(place + 1) % options.length];
-    }
+    for (const option of options) option.next = options[option.place + 1] ?? null;
+    this.#firstFactor = factors[0] ?? null;
+    this.#firstOption = options[0];
+    this.#inPlace = factors.find(({ steps }) => (steps & FETCH) === 0);
+    this.#guard = this.#inPlace?.source!.key.layout.guard ?? 0;
     const definition: UtilityDefinition = {
       name,
       ...rules,
       options: options.map((option) => option.definition),
     };
-    const fields = [
-      ...UTILITY_FIELDS,
-      ...numbered(OPTION_FIELDS, options.length),
-      ...numbered(FACTOR_FIELDS, factors.length),
-    ];
+    this.options = options;
+    this.factors = factors;
+    this.cools = options.some(({ cooldown }) => cooldown > 0);
+    this.draws = rules.pick === 'weighted';
+    const fields = fieldsOf(this);
     const text = JSON.stringify(definition);
     this.schema = { name: UTILITY_SCHEMA, subject: 'number', fields, definition: text };
     this.actions = options.map((option) => option.action);
     this.sources = factors.flatMap((factor) => factor.source ?? []);
-    this.options = options;
-    this.factors = factors;
     this.rules = rules;
     this.decidesAlways = rules.interval === 0;
     this.bonus = 1 + rules.commitment;
-    this.table = new Float64Array(fields.length);
     this.told = new Float64Array(fields.length);
-    for (const place of options.keys()) this.table[FIRST_OPTION + place * OPTION_WIDTH + LUCK] = 1;
-    this.firstFactor = FIRST_OPTION + options.length * OPTION_WIDTH;
   }
 
   /**
-   * Works out each factor and each option's score. Gives a hash of which factors veto. It is one
-   * function, so that no double crosses a call.
+   * Works out each factor and each option's score, and gives the place of the best option, or -1. It
+   * is one function, so that no double crosses a call.
    */
-  score(agent: Agent): number {
-    const { factors } = this;
-    if (factors.length === 0) return 0;
+  decide(agent: Agent, current: number, handicaps: Handicaps | undefined): number {
     const { readGuard, row, words, doubles } = agent.board;
     // On a board that the keys are not of, the board's own accessor gets to refuse them.
-    const fetched = readGuard === this.#guard ? 0 : FETCH;
+    if (readGuard !== this.#guard && this.#inPlace !== undefined) fetchInput(agent, this.#inPlace);
     const round = (this.#round = (this.#round + 1) & 0xffff);
     const firstDouble = row >> 1;
-    let factor = factors[0];
     let vetoes = 0;
     let product = 1;
 
-    for (let left = factors.length; left > 0; left--, factor = factor.next) {
-      const steps = factor.steps | fetched;
+    for (let factor = this.#firstFactor; factor !== null; factor = factor.next) {
+      const { steps } = factor;
       let x = 0;
       if ((steps & FETCH) === 0) {
         x = factor.input = doubles[(firstDouble + factor.double) | 0];
@@ -128,6 +112,7 @@ export class Scorer implements Repertoire {
       }
 
       if ((steps & SCALE) !== 0) x = (x - factor.low) / factor.span;
+      if ((steps & SQUARE) !== 0 && x > 0) x *= x;
       if ((steps & CURVE) !== 0 && x === x) {
         cell.value = (x > 0 && x <= 1) || (steps & CLAMP) === 0 ? x : +(x > 1);
         if (factor.formula === undefined) applyCurve(factor, cell);
@@ -137,7 +122,7 @@ export class Scorer implements Repertoire {
       if (!(x > 0 && x <= 1)) {
         x = +(x > 1);
         // Past the options' places, which stand for cooldowns in the same hash.
-        if (x === 0) vetoes = mix(vetoes, this.firstFactor + left);
+        if (x === 0) vetoes = mix(vetoes, this.options.length + factor.definition.index + 1);
       }
       factor.value = x;
 
@@ -149,23 +134,18 @@ export class Scorer implements Repertoire {
       product = 1;
     }
     if (this.#round !== round) throw new Error(NESTED);
-    return vetoes;
-  }
+    this.outline =
+      handicaps === undefined ? vetoes : handicaps.apply(agent, this.options, current < 0, vetoes);
 
-  /** Puts the inputs, the factors and the scores in the table. */
-  tabulate(): void {
-    const { table, options, factors, firstFactor } = this;
-    for (let place = 0; place < options.length; place++) {
-      table[FIRST_OPTION + place * OPTION_WIDTH] = options[place].score;
+    // The running option is the one to beat. It seldom is beaten, so the test is predictable.
+    let chosen = current;
+    let best = current < 0 ? 0 : this.options[current].standing * this.bonus;
+    for (let option: Option | null = this.#firstOption; option !== null; option = option.next) {
+      if (option.standing > best) {
+        best = option.standing;
+        chosen = option.place;
+      }
     }
-    for (let index = 0; index < factors.length; index++) {
-      table[firstFactor + index * FACTOR_WIDTH] = factors[index].input;
-      table[firstFactor + index * FACTOR_WIDTH + FACTOR] = factors[index].value;
-    }
+    return best > 0 ? chosen : -1;
   }
-}
-
-/** Adds a place to a hash, which stays small enough never to be boxed. */
-export function mix(hash: number, place: number): number {
-  return (Math.imul(hash, 0x0100_0193) + place) & 0x3fff_ffff;
 }

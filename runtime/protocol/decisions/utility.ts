@@ -70,8 +70,8 @@ export function decideUtility(definition: UtilityDefinition, fields: Fields): Ut
   const { name, pick, interval, commitment } = definition;
   const options = definition.options.map((option, place): ScoredOption => {
     const score = numberIn(fields, `score${place}`);
-    const readyAt = numberIn(fields, `readyAt${place}`);
-    const luck = numberIn(fields, `luck${place}`);
+    const readyAt = `readyAt${place}` in fields ? numberIn(fields, `readyAt${place}`) : 0;
+    const luck = pick === 'weighted' ? numberIn(fields, `luck${place}`) : 1;
     const bonus = fields.committed === place ? 1 + commitment : 1;
     const loss = score === 0 ? 'vetoed' : readyAt > 0 ? 'cooling' : 'outscored';
     return {
