@@ -151,6 +151,7 @@ export class ActionRun {
 
     const previous = this.#state === NEVER_STARTED ? undefined : this.#state;
     this.#state = NEVER_STARTED;
+    // Through `call`, as in `tick`. Inlined, these would keep `tick` out of the loop over agents.
     this.#state = action.createState
       ? action.createState.call(action, agent, previous)
       : zeroed(previous as DataView | undefined, action.stateSize ?? 0);

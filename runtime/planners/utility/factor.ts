@@ -6,7 +6,7 @@ import { describe } from '../../values/describe.ts';
 import { KeyCondition } from '../conditions/key-condition.ts';
 import { sourceOf, type KeyOrShared, type KeySource } from '../key-source.ts';
 import type { FactorDefinition } from '../utility-details.ts';
-import { checkFinite, type Curve, type Formula } from './curves.ts';
+import { checkFinite, power, type Curve, type Formula } from './curves.ts';
 
 /** A sensor that a set asks by itself, once for each decision. */
 export type InputSensor = (agent: Agent) => number | boolean | undefined;
@@ -33,14 +33,15 @@ export const SCALE = 2;
 /** It is held between 0 and 1 on its way to the curve. */
 export const CLAMP = 4;
 export const CURVE = 8;
-/** It is raised to its share of the mean. */
-export const POWER = 16;
+/** Its weight is not its option's usual one, so a power of it goes into the product. */
+export const WEIGH = 16;
 /** It is its option's last, and so ends the product. */
 export const LAST = 32;
-/** The product is of two that weigh the same, which take one root and no powers. */
+/** That product is of several factors, and their mean is a root of it. */
 export const ROOT = 64;
-/** Its curve is the square, which is the default power and costs less than a curve's call. */
+// The commonest curve and the commonest root, which are worked out with no formula.
 export const SQUARE = 128;
+export const SQUARE_ROOT = 256;
 
 /** What a factor knows of its option. */
 export interface Scored {
@@ -69,6 +70,9 @@ export class Factor {
   /** Its weight over those of all its option's factors. */
   share = 0.5;
   declare readonly option: Scored;
+  /** Its weight over the usual one, as a power, and the root that turns the product into a mean. */
+  declare weigh: Formula;
+  declare root: Formula;
   readonly formula: Formula | undefined;
   readonly curve: Curve | undefined;
   /** What errors call it. */
@@ -127,13 +131,19 @@ export class Factor {
     };
   }
 
-  /** Gives it its part in an option's mean. */
+  /** Gives it its part in an option's mean. Factors that weigh the same share one root. */
   join(): void {
     const { factors } = this.option;
-    const isEvenPair = factors.length === 2 && factors[0].weight === factors[1].weight;
-    this.share = this.weight / factors.reduce((sum, { weight }) => sum + weight, 0);
-    if (factors.length > 1 && !isEvenPair) this.steps |= POWER;
-    if (factors.at(-1) === this) this.steps |= isEvenPair ? LAST | ROOT : LAST;
+    const weights = factors.map(({ weight }) => weight).sort((one, other) => one - other);
+    const total = weights.reduce((sum, weight) => sum + weight);
+    const usual = weights[(weights.length - 1) >> 1];
+    this.share = this.weight / total;
+    this.weigh = power(this.weight / usual);
+    this.root = power(usual / total);
+    if (this.weight !== usual) this.steps |= WEIGH;
+    if (factors.at(-1) !== this) return;
+    this.steps |= factors.length > 1 ? LAST | ROOT : LAST;
+    if (total === usual * 2) this.steps |= SQUARE_ROOT;
   }
 }
 

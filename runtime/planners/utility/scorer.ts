@@ -6,7 +6,19 @@ import type { Repertoire } from '../decider.ts';
 import { oneLayout, type KeySource } from '../key-source.ts';
 import { UTILITY_SCHEMA, type UtilityDefinition } from '../utility-details.ts';
 import { Cell } from './curves.ts';
-import { CLAMP, CURVE, FETCH, LAST, POWER, ROOT, SCALE, SQUARE, type Factor } from './factor.ts';
+import {
+  CLAMP,
+  CURVE,
+  FETCH,
+  LAST,
+  ROOT,
+  SCALE,
+  SQUARE,
+  SQUARE_ROOT,
+  WEIGH,
+  type Factor,
+  type Scored,
+} from './factor.ts';
 import type { Handicaps } from './handicaps.ts';
 import { applyCurve, fetchInput } from './inputs.ts';
 import type { Option } from './options.ts';
@@ -20,6 +32,9 @@ export interface Rules {
 }
 
 const NESTED = 'A sensor or a curve made the same utility set decide. It should only measure.';
+
+/** A product below this may have lost digits, or have become 0 with no veto. */
+const LEAST_EXACT = 1e-300;
 
 const cell = /* @__PURE__ */ new Cell();
 
@@ -126,10 +141,22 @@ export class Scorer implements Repertoire {
       }
       factor.value = x;
 
-      product *= (steps & POWER) === 0 ? x : x ** factor.share;
+      if ((steps & WEIGH) !== 0) {
+        cell.value = x;
+        factor.weigh.bend(cell);
+        x = cell.value;
+      }
+      product *= x;
       if ((steps & LAST) === 0) continue;
       const { option } = factor;
-      if ((steps & ROOT) !== 0) product = Math.sqrt(product);
+      if ((steps & SQUARE_ROOT) !== 0 && product > LEAST_EXACT) {
+        product = Math.sqrt(product);
+      } else if ((steps & ROOT) !== 0) {
+        cell.value = product;
+        if (product > LEAST_EXACT) factor.root.bend(cell);
+        else meanOfTiny(option, cell);
+        product = cell.value;
+      }
       option.standing = option.score = option.weight * product;
       product = 1;
     }
@@ -148,4 +175,12 @@ export class Scorer implements Repertoire {
     }
     return best > 0 ? chosen : -1;
   }
+}
+
+/** Takes the root of each factor by itself, which is slow but cannot underflow. */
+function meanOfTiny({ factors }: Scored, mean: Cell): void {
+  mean.value = 0;
+  for (let at = 0; at < factors.length; at++) if (factors[at].value === 0) return;
+  mean.value = 1;
+  for (let at = 0; at < factors.length; at++) mean.value *= factors[at].value ** factors[at].share;
 }

@@ -50,8 +50,8 @@ test('scores equal a plain weighted geometric mean, and the best one runs', () =
   const input = fc.oneof(fc.integer({ min: -20, max: 120 }), fc.constantFrom(0, NaN, undefined));
   const factor = fc.record({
     input,
-    weight: fc.constantFrom(1, 1, 0.5, 3),
-    power: fc.constantFrom(1, 2, 0.5),
+    weight: fc.constantFrom(1, 1, 1, 0.5, 2, 3, 1.7),
+    power: fc.constantFrom(1, 2, 3, 0.5, 1 / 3, 0.25, 2.5),
     isStock: fc.boolean(),
     fallback: fc.constantFrom(undefined, 40),
   });
@@ -89,6 +89,25 @@ test('scores equal a plain weighted geometric mean, and the best one runs', () =
     const best = Math.max(...expected);
     if (best === 0) expect(agent.doing).toBeUndefined();
     else expect(expected[Number(agent.doing)]).toBeCloseTo(best, 12);
+  });
+  fc.assert(property, { seed: 5, numRuns: 300 });
+});
+
+test('factors whose product is too small for a number still have their mean, and no veto', () => {
+  const factor = fc.record({
+    digits: fc.integer({ min: 0, max: 300 }),
+    weight: fc.constantFrom(1, 1, 2, 0.001, 1000),
+  });
+  const property = fc.property(fc.array(factor, { minLength: 2, maxLength: 6 }), (factors) => {
+    const considerations = factors.map(({ digits, weight }) => {
+      return { input: () => 10 ** -digits, weight };
+    });
+    const { ai, run } = village(utilitySet('set', [{ action: idle('only'), considerations }]));
+    const history = record(ai);
+    run();
+    const total = factors.reduce((sum, { weight }) => sum + weight, 0);
+    const mean = factors.reduce((sum, { digits, weight }) => sum + (digits * weight) / total, 0);
+    expect(-Math.log10(detailsAt(history)[0].fields.score0 as number)).toBeCloseTo(mean, 9);
   });
   fc.assert(property, { seed: 5, numRuns: 100 });
 });

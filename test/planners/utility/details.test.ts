@@ -60,6 +60,28 @@ test('a saved table says which factor and key vetoed an option', async () => {
   expect(fields).toMatchObject({ chosen: 0, score0: 0.5, score1: 0, input1: 0, factor1: 0 });
 });
 
+test.each([0, 3, 30, 60])(
+  'a debugger that comes %i steps after a choice sees its cause',
+  (wait) => {
+    const { ai, agent, board, run } = village(
+      utilitySet('villager', [
+        { action: diary().act('eat'), considerations: [{ input: hunger }] },
+        { action: diary().act('flee'), considerations: [{ input: fear }] },
+      ]),
+    );
+    board.set(hunger, 0.5);
+    board.set(fear, 0.1);
+    run(2);
+    board.set(fear, 0.9);
+    // Each decision is a start, so even the running option is the same in all, and none is news.
+    for (let step = 0; step <= wait; step++) {
+      agent.abort();
+      run();
+    }
+    expect(detailsAt(record(ai))[0].fields).toMatchObject({ chosen: 1, cause: 1 });
+  },
+);
+
 test('a table is written once a second while numbers drift, and never while they rest', () => {
   const { ai, felt, run } = scene();
   const history = record(ai);
