@@ -7,7 +7,7 @@ import { shippedSizes, SIZE_LIMITS } from './sizes.ts';
 import { absent, growth, recording, step } from './step/suites.ts';
 import { limit, type Settings, type Suite } from './suite.ts';
 import { trees } from './trees/suite.ts';
-import { utility } from './utility/suite.ts';
+import { largeUtility, utility } from './utility/suite.ts';
 
 const size: Suite = {
   name: 'size',
@@ -19,7 +19,7 @@ const size: Suite = {
 
 export function suites(settings: Settings): Suite[] {
   const ofSettings = [boards, absent, recording, step, mixed, growth, history, file];
-  const ofAgents = [nearest, trees, utility, goap];
+  const ofAgents = [nearest, trees, utility, largeUtility, goap];
   return [
     ...ofSettings.map((suite) => suite(settings)),
     ...ofAgents.map((suite) => suite(settings.agents)),

@@ -18,3 +18,16 @@ export function utility(agents: number): Suite {
     targets: [{ slower: 'Yuka', than: 'Boardsight', atLeast: 2 }, { noGarbage: 'Boardsight' }],
   };
 }
+
+export function largeUtility(agents: number): Suite {
+  return {
+    name: 'large-utility',
+    title: `Twelve options of three factors scored on every tick, for ${agents} agents`,
+    unit: 'agent',
+    entries: [
+      { label: 'Boardsight', run: ['utility/boardsight', 'large', agents], units: agents },
+      { label: 'Yuka', run: ['utility/yuka', 'large', agents], units: agents },
+    ],
+    targets: [{ slower: 'Yuka', than: 'Boardsight', atLeast: 2 }, { noGarbage: 'Boardsight' }],
+  };
+}

@@ -11,6 +11,14 @@ export const GROWTH = 0.013;
 //   eat: hunger squared   sleep: the mean of fatigue and of no fear   flee: fear squared
 //   chat: boredom         work: the mean of greed and of no fatigue
 
+// The large set has twelve options, each the mean of three factors: the logistic curve of the need
+// that it eases, the lack of the next need, and a line from a half to 1 of the one after that.
+export const LARGE = Array.from({ length: 12 }, (_, place) => ({
+  needs: [0, 1, 2].map((step) => (place + step) % NEEDS.length),
+  middle: 0.3 + place / 30,
+  weight: 1 + place / 40,
+}));
+
 /** From 0 up to 1. */
 export function firstLevel(agent: number, need: number): number {
   return (Math.imul(agent * 5 + need + 1, 0x9e37_79b1) >>> 8) / 2 ** 24;

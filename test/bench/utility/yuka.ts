@@ -7,6 +7,7 @@ import {
   firstLevel,
   growing,
   GROWTH,
+  LARGE,
   NEEDS,
   WEIGHTS,
 } from './workload.ts';
@@ -31,6 +32,12 @@ class Ease extends Goal<Villager> {
   }
 }
 
+function begin(villager: Villager, need: number): void {
+  villager.choice = need;
+  villager.brain.clearSubgoals();
+  villager.brain.addSubgoal(new Ease(villager));
+}
+
 /** Tuned by hand: one class for all five, so that Think's call has one target and is inlined. */
 class Evaluator extends GoalEvaluator<Villager> {
   readonly need: number;
@@ -50,10 +57,7 @@ class Evaluator extends GoalEvaluator<Villager> {
   }
 
   override setGoal(villager: Villager): void {
-    if (villager.choice === this.need) return;
-    villager.choice = this.need;
-    villager.brain.clearSubgoals();
-    villager.brain.addSubgoal(new Ease(villager));
+    if (villager.choice !== this.need) begin(villager, this.need);
   }
 }
 
@@ -88,14 +92,54 @@ const EVALUATORS = [
   },
 ];
 
+class LargeVillager extends Villager {
+  place = -1;
+}
+
+/** The large set's options differ only in their numbers, so they are of one class. */
+class LargeEvaluator extends GoalEvaluator<LargeVillager> {
+  readonly place: number;
+
+  constructor(place: number) {
+    super(LARGE[place].weight);
+    this.place = place;
+  }
+
+  override calculateDesirability({ needs, place }: LargeVillager): number {
+    const { needs: of, middle } = LARGE[this.place];
+    const urge = 1 / (1 + Math.exp(10 * (middle - needs[of[0]])));
+    const score = Math.cbrt(urge * (1 - needs[of[1]]) * (0.5 + 0.5 * needs[of[2]]));
+    return place === this.place ? score * (1 + COMMITMENT) : score;
+  }
+
+  override setGoal(villager: LargeVillager): void {
+    if (villager.place === this.place) return;
+    villager.place = this.place;
+    begin(villager, LARGE[this.place].needs[0]);
+  }
+}
+
 export function yuka(agents: number, isTuned = false): Contender {
-  tick = 0;
   const shared = NEEDS.map((_, need) => new Evaluator(need));
+  return village(agents, Villager, () => {
+    return isTuned ? shared : EVALUATORS.map((Own, need) => new Own(need));
+  });
+}
+
+export function large(agents: number): Contender {
+  return village(agents, LargeVillager, () => LARGE.map((_, place) => new LargeEvaluator(place)));
+}
+
+function village(
+  agents: number,
+  Type: typeof Villager,
+  evaluatorsOfOne: () => GoalEvaluator<Villager>[],
+): Contender {
+  tick = 0;
   const villagers = Array.from({ length: agents }, (_, agent) => {
-    const villager = new Villager();
+    const villager = new Type();
     villager.needs = NEEDS.map((_name, need) => firstLevel(agent, need));
-    const evaluators = isTuned ? shared : EVALUATORS.map((Own, need) => new Own(need));
-    for (const evaluator of evaluators) villager.brain.addEvaluator(evaluator);
+    for (const evaluator of evaluatorsOfOne()) villager.brain.addEvaluator(evaluator);
     // Otherwise its first execute would decide a second time.
     villager.brain.status = Goal.STATUS.ACTIVE;
     return villager;
