@@ -7,6 +7,7 @@ import { KeyCondition } from '../conditions/key-condition.ts';
 import { sourceOf, type KeyOrShared, type KeySource } from '../key-source.ts';
 import type { FactorDefinition } from '../utility-details.ts';
 import { checkFinite, power, type Curve, type Formula } from './curves.ts';
+import type { Option } from './options.ts';
 
 /** A sensor that a set asks by itself, once for each decision. */
 export type InputSensor = (agent: Agent) => number | boolean | undefined;
@@ -43,14 +44,6 @@ export const ROOT = 64;
 export const SQUARE = 128;
 export const SQUARE_ROOT = 256;
 
-/** What a factor knows of its option. */
-export interface Scored {
-  readonly factors: readonly Factor[];
-  readonly weight: number;
-  score: number;
-  standing: number;
-}
-
 /** A checked consideration, in the one shape that scoring reads. */
 export class Factor {
   steps = 0;
@@ -69,10 +62,9 @@ export class Factor {
   readonly weight: number = 0.5;
   /** Its weight over those of all its option's factors. */
   share = 0.5;
-  declare readonly option: Scored;
-  /** Its weight over the usual one, as a power, and the root that turns the product into a mean. */
+  declare readonly option: Option;
+  /** Its weight over the usual one, as a power. */
   declare weigh: Formula;
-  declare root: Formula;
   readonly formula: Formula | undefined;
   readonly curve: Curve | undefined;
   /** What errors call it. */
@@ -84,7 +76,7 @@ export class Factor {
   /** An earlier factor with the same sensor, whose answer this one takes, if there is one. */
   twin: Factor | undefined;
 
-  constructor(option: Scored, given: Consideration, index: number, title: string) {
+  constructor(option: Option, given: Consideration, index: number, title: string) {
     checkOptions(given, `The ${title}`, ['input', 'range', 'curve', 'weight', 'fallback', 'name']);
     this.option = option;
     const { input, curve, weight = 1, fallback } = given;
@@ -131,19 +123,15 @@ export class Factor {
     };
   }
 
-  /** Gives it its part in an option's mean. Factors that weigh the same share one root. */
-  join(): void {
-    const { factors } = this.option;
-    const weights = factors.map(({ weight }) => weight).sort((one, other) => one - other);
-    const total = weights.reduce((sum, weight) => sum + weight);
-    const usual = weights[(weights.length - 1) >> 1];
-    this.share = this.weight / total;
-    this.weigh = power(this.weight / usual);
-    this.root = power(usual / total);
-    if (this.weight !== usual) this.steps |= WEIGH;
+  /** Gives it its part in an option's mean. */
+  join(usualWeight: number, totalWeight: number): void {
+    const { factors, isDeep } = this.option;
+    this.share = this.weight / totalWeight;
+    this.weigh = power(this.weight / usualWeight);
+    if (this.weight !== usualWeight) this.steps |= WEIGH;
     if (factors.at(-1) !== this) return;
-    this.steps |= factors.length > 1 ? LAST | ROOT : LAST;
-    if (total === usual * 2) this.steps |= SQUARE_ROOT;
+    this.steps |= LAST;
+    if (factors.length > 1) this.steps |= isDeep ? ROOT : ROOT | SQUARE_ROOT;
   }
 }
 

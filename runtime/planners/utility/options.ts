@@ -2,6 +2,7 @@ import { checkAction, type AnyAction } from '../../agents/action.ts';
 import { checkAmount, checkOptions } from '../../values/checks.ts';
 import { checkFiniteAmount, checkList, checkName, titleOf } from '../part-checks.ts';
 import type { OptionDefinition } from '../utility-details.ts';
+import { power, type Formula } from './curves.ts';
 import { Factor, type Consideration } from './factor.ts';
 
 /** Something that a utility set may choose to do. */
@@ -27,7 +28,8 @@ export class Option {
   /** In the decision that is being made: its score, and what that counts for after cooldown and luck. */
   score = 0.5;
   standing = 0.5;
-  /** In that decision too: when its cooldown ends, or 0 if it is ready; and its luck. */
+  /** In that decision too: its factors' product, when its cooldown ends or 0, and its luck. */
+  product = 0.5;
   readyAt = 0.5;
   luck = 0.5;
   /** The set's next one. */
@@ -35,6 +37,11 @@ export class Option {
   declare readonly place: number;
   readonly weight: number = 0.5;
   readonly cooldown: number = 0;
+  /** The root that turns its product into a mean, and which one that is, rounded up. */
+  declare readonly root: Formula;
+  declare readonly degree: number;
+  /** Whether it has a root to take, other than the square root. */
+  readonly isDeep: boolean;
 
   constructor(given: UtilityOption, place: number, firstFactor: number, owner: string) {
     const title = titleOf('option', given?.name ?? given?.action?.name, place, owner);
@@ -54,7 +61,14 @@ export class Option {
         titleOf('consideration', one?.name, at, title),
       );
     });
-    for (const factor of this.factors) factor.join();
+    // Factors of the median weight go into the product as they are, and share one root.
+    const weights = this.factors.map((factor) => factor.weight).sort((one, other) => one - other);
+    const usual = weights[(weights.length - 1) >> 1] ?? 1;
+    const total = weights.reduce((sum, one) => sum + one, 0) || 1;
+    this.root = power(usual / total);
+    this.degree = Math.ceil(total / usual);
+    this.isDeep = weights.length > 1 && total !== usual * 2;
+    for (const factor of this.factors) factor.join(usual, total);
     this.standing = this.score = weight;
     this.failure = `its option "${name}" failed`;
     const factors = this.factors.map((factor) => factor.definition);

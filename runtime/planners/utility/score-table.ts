@@ -1,6 +1,7 @@
 import type { DetailField } from '../../agents/details.ts';
 import { numbered } from '../decider.ts';
 import { FACTOR_FIELDS, OPTION_FIELDS, UTILITY_FIELDS } from '../utility-details.ts';
+import { takeRoots } from './roots.ts';
 import type { Scorer } from './scorer.ts';
 
 // Places in a table, and among the fields of one factor. See utility-details.ts.
@@ -23,6 +24,7 @@ export function fieldsOf({ options, factors, cools, draws }: Scorer): DetailFiel
 /** Writes the factors and options of the decision that is being made into the table at `first`. */
 export function tabulate(scorer: Scorer, tables: Float64Array, first: number): void {
   const { options, factors } = scorer;
+  takeRoots(scorer);
   let at = first + FIRST_FACTOR;
   for (let index = 0; index < factors.length; index++) {
     tables[at++] = factors[index].input;

@@ -17,12 +17,12 @@ import {
   SQUARE_ROOT,
   WEIGH,
   type Factor,
-  type Scored,
 } from './factor.ts';
 import type { Handicaps } from './handicaps.ts';
 import { applyCurve, fetchInput } from './inputs.ts';
 import type { Option } from './options.ts';
 import { mix } from './outline.ts';
+import { LEAST_EXACT, takeRivalRoots, takeRoot, takeRoots } from './roots.ts';
 import { fieldsOf } from './score-table.ts';
 
 export interface Rules {
@@ -33,9 +33,6 @@ export interface Rules {
 
 const NESTED = 'A sensor or a curve made the same utility set decide. It should only measure.';
 
-/** A product below this may have lost digits, or have become 0 with no veto. */
-const LEAST_EXACT = 1e-300;
-
 const cell = /* @__PURE__ */ new Cell();
 
 /** What all agents of a utility set share, and the arithmetic of its scores. */
@@ -44,6 +41,7 @@ export class Scorer implements Repertoire {
   readonly actions: readonly AnyAction[];
   readonly sources: readonly KeySource[];
   declare readonly options: readonly Option[];
+  declare readonly deep: readonly Option[];
   declare readonly factors: readonly Factor[];
   declare readonly rules: Rules;
   readonly decidesAlways: boolean;
@@ -58,6 +56,7 @@ export class Scorer implements Repertoire {
   /** Moves with each decision, so that one which began inside another is noticed. */
   #round = 0;
   readonly #firstFactor: Factor | null;
+  readonly #hasDeep: boolean;
   readonly #firstOption: Option;
   /** A factor whose float is read in place, if any is, and the guard of its key's layout. */
   readonly #inPlace: Factor | undefined;
@@ -84,6 +83,8 @@ export class Scorer implements Repertoire {
     };
     this.options = options;
     this.factors = factors;
+    this.deep = options.filter(({ isDeep }) => isDeep);
+    this.#hasDeep = this.deep.length > 0;
     this.cools = options.some(({ cooldown }) => cooldown > 0);
     this.draws = rules.pick === 'weighted';
     const fields = fieldsOf(this);
@@ -99,7 +100,7 @@ export class Scorer implements Repertoire {
 
   /**
    * Works out each factor and each option's score, and gives the place of the best option, or -1. It
-   * is one function, so that no double crosses a call.
+   * is one long function, so that no double crosses a call.
    */
   decide(agent: Agent, current: number, handicaps: Handicaps | undefined): number {
     const { readGuard, row, words, doubles } = agent.board;
@@ -152,15 +153,16 @@ export class Scorer implements Repertoire {
       if ((steps & SQUARE_ROOT) !== 0 && product > LEAST_EXACT) {
         product = Math.sqrt(product);
       } else if ((steps & ROOT) !== 0) {
-        cell.value = product;
-        if (product > LEAST_EXACT) factor.root.bend(cell);
-        else meanOfTiny(option, cell);
-        product = cell.value;
+        option.product = product;
+        product = 1;
+        if ((steps & SQUARE_ROOT) !== 0) takeRoot(option);
+        continue;
       }
       option.standing = option.score = option.weight * product;
       product = 1;
     }
     if (this.#round !== round) throw new Error(NESTED);
+    if (this.#hasDeep === true) this.#scoreDeep(current);
     this.outline =
       handicaps === undefined ? vetoes : handicaps.apply(agent, this.options, current < 0, vetoes);
 
@@ -175,12 +177,10 @@ export class Scorer implements Repertoire {
     }
     return best > 0 ? chosen : -1;
   }
-}
 
-/** Takes the root of each factor by itself, which is slow but cannot underflow. */
-function meanOfTiny({ factors }: Scored, mean: Cell): void {
-  mean.value = 0;
-  for (let at = 0; at < factors.length; at++) if (factors[at].value === 0) return;
-  mean.value = 1;
-  for (let at = 0; at < factors.length; at++) mean.value *= factors[at].value ** factors[at].share;
+  #scoreDeep(current: number): void {
+    // With luck, any score may win.
+    if (current < 0 || this.draws) takeRoots(this);
+    else takeRivalRoots(this, this.options[current]);
+  }
 }

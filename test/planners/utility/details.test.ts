@@ -82,6 +82,19 @@ test.each([0, 3, 30, 60])(
   },
 );
 
+test('a table holds the score of an option that was far from winning', () => {
+  const { act } = diary();
+  const considerations = [{ input: fear }, { input: fear }, { input: fear }];
+  const options = [{ action: act('eat') }, { action: act('flee'), considerations }];
+  const { ai, board, run } = village(utilitySet('villager', options));
+  const history = record(ai);
+  board.set(fear, 0.5);
+  run();
+  board.set(fear, 0.25);
+  run(15);
+  expect(detailsAt(history)[0].fields).toMatchObject({ committed: 0, score1: 0.25 });
+});
+
 test('a table is written once a second while numbers drift, and never while they rest', () => {
   const { ai, felt, run } = scene();
   const history = record(ai);
