@@ -17,6 +17,34 @@ const entries = Object.entries(tsconfig.compilerOptions.paths).map(([name, [sour
   source: fromRoot(source),
 }));
 
+/**
+ * A game's minifier moves a function that is called once into its caller, where each call then makes
+ * a closure. So each goes through `Object`, which hands it back, and is hoisted as it was before.
+ */
+const hideFunctions = (): Plugin => ({
+  name: 'hide-functions',
+  generateBundle(_options, bundle) {
+    for (const chunk of Object.values(bundle)) {
+      if (chunk.type !== 'chunk') continue;
+      const { code } = chunk;
+      let hoisted = '';
+      let rest = '';
+      let done = 0;
+      for (const node of this.parse(code).body) {
+        if (node.type === 'FunctionDeclaration') {
+          const comments = code.slice(done, node.start);
+          const hidden = `/* @__PURE__ */ Object(${code.slice(node.start, node.end)})`;
+          hoisted += `${comments}var ${node.id!.name} = ${hidden};`;
+        } else {
+          rest += code.slice(done, node.end);
+        }
+        done = node.end;
+      }
+      chunk.code = `${hoisted}\n${rest}${code.slice(done)}`;
+    }
+  },
+});
+
 /** One build for all entries, so that they share one copy of the engine. */
 const library = (external = Object.keys(packageJson.dependencies)): ViteUserConfig => ({
   // A bundled dependency reads this, and a page has no `process`.
@@ -109,7 +137,7 @@ const cliPage = (): ViteUserConfig => ({
 });
 
 const modes: Record<string, (() => ViteUserConfig) | undefined> = {
-  library,
+  library: () => ({ ...library(), plugins: [hideFunctions()] }),
   modules,
   script,
   cli,

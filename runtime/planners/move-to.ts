@@ -59,7 +59,8 @@ export function moveTo<Options = undefined>(
   const wanted = new Point();
 
   /** Makes a request if one is due. Returns why the move cannot go on, if it cannot. */
-  function steer(agent: Agent, move: Move): string | undefined {
+  // A minifier would move a declared function into `tick`, and make it anew on each call.
+  const steer = (agent: Agent, move: Move): string | undefined => {
     const missing = destination.read(agent, wanted);
     if (missing !== undefined) return missing;
     const place = move.place as Point;
@@ -70,7 +71,7 @@ export function moveTo<Options = undefined>(
     if (typeof answer === 'string') return `the move was refused: ${answer}`;
     move.underWay = true;
     return undefined;
-  }
+  };
 
   return madeHere<Action<Move>>({
     name,

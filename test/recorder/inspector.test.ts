@@ -1,5 +1,3 @@
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { expect, test, vi } from 'vitest';
 import { inspect, record } from '../../runtime/debug.ts';
 import {
@@ -170,11 +168,4 @@ test('a system has one inspector, and disposing of it says goodbye and lets go',
     [true],
   ]);
   expect(inspect(ai)).not.toBe(inspector);
-});
-
-test('recording makes no garbage for an agent once the ring is full', () => {
-  const script = fileURLToPath(new URL('steady-recording.ts', import.meta.url));
-  const output = execFileSync(process.execPath, ['--single-threaded', '--import=tsx', script]);
-  // One object for each of 2,000 agents would be at least 24,000 bytes.
-  expect(Number.parseFloat(output.toString())).toBeLessThan(1000);
 });

@@ -12,7 +12,7 @@ import type { Scorer } from './scorer.ts';
 // the time of the next refresh is a whole number of these parts of a second.
 const BEATS = 16;
 
-/** Stands for a table's cause until somebody asks for it. */
+/** Stands for a table's cause until a debugger asks for it, or the table before is written over. */
 const UNBLAMED = -2;
 
 /** One agent's side of a utility set. */

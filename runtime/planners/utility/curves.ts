@@ -43,6 +43,7 @@ export class Formula {
   #raise(cell: Cell): void {
     const { first } = this;
     const x = cell.value;
+    if (first === 1) return;
     if (first === 1 / 2) cell.value = Math.sqrt(x);
     else if (first === 1 / 3) cell.value = Math.cbrt(x);
     else if (first === 1 / 4) cell.value = Math.sqrt(Math.sqrt(x));

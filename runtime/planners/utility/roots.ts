@@ -29,8 +29,9 @@ export function takeRivalRoots({ deep, bonus }: Scorer, running: Option): void {
     if (option === running) continue;
     // The product that it needs. Rounding the degree up can only ask for less, or for more than 1.
     const mean = best / option.weight;
-    let needed = option.degree > MOST_DEGREES ? 0 : MARGIN;
-    for (let degree = 0; degree < option.degree && needed > 0; degree++) needed *= mean;
+    let needed = mean * MARGIN;
+    if (option.degree > MOST_DEGREES) needed = 0;
+    else for (let degree = 1; degree < option.degree; degree++) needed *= mean;
     if (option.product < needed && needed > LEAST_EXACT) option.standing = option.score = 0;
     else takeRoot(option);
   }

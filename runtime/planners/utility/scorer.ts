@@ -123,7 +123,9 @@ export class Scorer implements Repertoire {
       if (!(x > 0)) {
         // An unset key reads as 0, so only then is there anything to ask.
         const isUnset = (steps & FETCH) === 0 && (words[row + factor.slot] & SET) === 0;
-        if (isUnset) x = factor.input = Number.NaN;
+        // A bundler makes this the global `NaN`, and a variable that may hold that one is boxed.
+        if (isUnset) factor.input = Number.NaN;
+        x = factor.input;
         if (x !== x) x = factor.fallback;
       }
 

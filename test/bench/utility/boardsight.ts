@@ -56,7 +56,7 @@ function village(
   const choices = new Uint8Array(agents);
   const easing = (place: number, need: number): Action => ({
     name: `ease ${NEEDS[need]} ${place}`,
-    start: ({ entity }) => void (choices[entity] = need),
+    start: ({ entity }) => void (choices[entity] = place),
     tick({ board, ai }) {
       const other = needs[growing(need, ai.tick)];
       board.setFloat(needs[need], Math.max(0, board.getFloat(needs[need]) - EASE));

@@ -27,6 +27,7 @@ export function largeUtility(agents: number): Suite {
     entries: [
       { label: 'Boardsight', run: ['utility/boardsight', 'large', agents], units: agents },
       { label: 'Yuka', run: ['utility/yuka', 'large', agents], units: agents },
+      { label: 'Yuka, tuned by hand', run: ['utility/yuka', 'large', agents, true], units: agents },
     ],
     targets: [{ slower: 'Yuka', than: 'Boardsight', atLeast: 2 }, { noGarbage: 'Boardsight' }],
   };

@@ -126,8 +126,14 @@ export function yuka(agents: number, isTuned = false): Contender {
   });
 }
 
-export function large(agents: number): Contender {
-  return village(agents, LargeVillager, () => LARGE.map((_, place) => new LargeEvaluator(place)));
+export function large(agents: number, isTuned = false): Contender {
+  const own = () => LARGE.map((_, place) => new LargeEvaluator(place));
+  const shared = own();
+  return village(agents, LargeVillager, isTuned ? () => shared : own);
+}
+
+function placeOf(villager: Villager): number {
+  return villager instanceof LargeVillager ? villager.place : villager.choice;
 }
 
 function village(
@@ -152,6 +158,6 @@ function village(
         brain.execute();
       }
     },
-    checksum: () => checksumOf(Uint8Array.from(villagers, ({ choice }) => choice)),
+    checksum: () => checksumOf(Uint8Array.from(villagers, placeOf)),
   };
 }

@@ -85,6 +85,15 @@ test.each([
   expect(factorOf({ input: hunger, curve }, { hunger: x })).toBeCloseTo(y);
 });
 
+test.each([1, 2])(
+  'a power of %i is exact, so that it ties with the same made by hand',
+  (exponent) => {
+    const byHand = exponent === 1 ? 0.1 : 0.1 * 0.1;
+    expect(powerCurve(exponent)(0.1)).toBe(byHand);
+    expect(factorOf({ input: hunger, curve: powerCurve(exponent) }, { hunger: 0.1 })).toBe(byHand);
+  },
+);
+
 test('the defaults stop two close scores from flapping, which they do without them', () => {
   const switches = (settings?: UtilitySettings): number => {
     const { feel, starts } = eatOrFlee(settings);

@@ -25,8 +25,8 @@ import {
   type Action,
   type Blackboard,
 } from 'boardsight';
-import { garbagePerCall } from '../../support/garbage.ts';
-import { alert, arrows, layout, night, stance, target } from '../../support/guard-layout.ts';
+import { garbagePerCall } from '../support/garbage.ts';
+import { alert, arrows, layout, night, stance, target } from '../support/guard-layout.ts';
 
 // Prints the bytes that a turn allocates in a restless tree with every type of node.
 

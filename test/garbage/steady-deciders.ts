@@ -1,15 +1,16 @@
-import { AiSystem, atLeast, atMost, goap, hasEntity, logisticCurve, utilitySet } from 'boardsight';
+import { AiSystem, atLeast, atMost, goap, hasEntity, utilitySet } from 'boardsight';
+import { bellCurve, linearCurve, logisticCurve, powerCurve, stepCurve } from 'boardsight';
 import type { Action, AnyAction } from 'boardsight';
 import { garbagePerCall } from '../support/garbage.ts';
-import { layout } from './village-board.ts';
+import { layout } from '../planners/village-board.ts';
 
-// Prints the bytes that a turn allocates once the code is warm. It runs in a process of its own,
-// since a test runner's module wrappers change what the compiler inlines.
+// Prints the bytes that a turn allocates once the code is warm.
 
 const AGENTS = 500;
 const planner = process.argv[2];
-const { hunger, ore, swords, foe, oreAt } = layout.keys;
+const { hunger, fear, ore, swords, foe, oreAt } = layout.keys;
 
+// Hunger is 0 on some turns, and fear is never set.
 const work = (name: string): Action => ({
   name,
   tick({ board, ai, entity }) {
@@ -37,6 +38,29 @@ const brains: Record<string, AnyAction> = {
       { action: work('idle'), weight: 0.3 },
     ],
     { pick: 'weighted', interval: 0.03 },
+  ),
+  'plain utility': utilitySet(
+    'set',
+    [
+      { action: work('eat'), considerations: [{ input: hunger }] },
+      { action: work('rest'), considerations: [{ input: hunger, range: [1, 0] }, { input: ore }] },
+    ],
+    { interval: 0 },
+  ),
+  'deep utility': utilitySet(
+    'set',
+    [linearCurve(0.2), powerCurve(), powerCurve(2.5), bellCurve(), stepCurve()].map(
+      (curve, at) => ({
+        action: work(`option ${at}`),
+        cooldown: at === 0 ? 0.05 : 0,
+        considerations: [
+          { input: hunger, curve },
+          { input: hunger, range: [2, 0], weight: [1, 2, 1.7, 1000, 1][at] },
+          { input: fear, fallback: 0.5 },
+        ],
+      }),
+    ),
+    { interval: 0 },
   ),
   goap: goap('smith', {
     goals: [

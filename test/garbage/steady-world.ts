@@ -1,5 +1,4 @@
 // Steps a busy world with every stock sensor and action, and prints the garbage of one step.
-// It runs in a process of its own, because Vitest's module wrappers keep V8 from inlining.
 import * as engine from 'boardsight';
 import { Crowd } from '../bench/nearest/crowd.ts';
 import { garbagePerCall } from '../support/garbage.ts';
